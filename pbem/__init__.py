@@ -1,0 +1,1 @@
+"""Card games with hidden information, played by mail or git."""

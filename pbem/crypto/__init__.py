@@ -1,0 +1,1 @@
+"""Keys, signatures and envelopes, in the formats of OpenSSH and age."""

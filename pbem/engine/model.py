@@ -1,0 +1,24 @@
+"""The base of all typed data."""
+
+from msgspec import Struct
+
+Seat = str
+"""A seat goes by its player's name."""
+
+
+class Model(Struct, frozen=True, forbid_unknown_fields=True):
+    """Frozen data that can be stored as a text tree.
+
+    Fields hold text, whole numbers, truths, `Literal` words, cards, `tuple[X, ...]`,
+    `dict[str, X]`, other models, tagged unions of models, or `X | None`. None is stored by
+    leaving the field out, so it cannot stand inside a tuple or a dict. A dict is never changed
+    in place, and its order does not survive storing: whatever is ordered is a tuple.
+    """
+
+
+class Event(Model, frozen=True, tag_field="event"):
+    """Something that happened in public. Each kind names its own `tag`."""
+
+
+class Action(Model, frozen=True, tag_field="do"):
+    """What a move does. Each kind names its own `tag`."""

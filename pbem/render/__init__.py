@@ -1,0 +1,1 @@
+"""Drawings and events as terminal text, HTML and the text of a mail."""

@@ -1,0 +1,1 @@
+"""DisCardGame, Vitenka's game of collecting sets from a shared pool."""

@@ -1,0 +1,1 @@
+"""Eleusis, Robert Abbott's game of induction."""

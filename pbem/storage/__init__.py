@@ -1,0 +1,1 @@
+"""The game folder, the journal and the user's own directories."""

@@ -1,0 +1,1 @@
+"""Mail and git. A transport carries files and decides nothing."""
