@@ -1,0 +1,103 @@
+"""Armoured age v1 files for one `ssh-ed25519` recipient, which `age -d -i KEY` opens.
+
+The age libraries draw their own randomness; here the caller gives it, so that an auditor can
+make the referee's envelopes again.
+"""
+
+import base64
+import hmac
+import re
+from functools import lru_cache
+from hashlib import sha256
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+
+from pbem.crypto.armour import from_armour, to_armour
+from pbem.crypto.keys import PrivateKey, PublicKey, hkdf
+from pbem.errors import PbemError
+
+RANDOM_BYTES = 64
+"""A file key of 16 bytes, an ephemeral key of 32 and a nonce of 16."""
+
+_LABEL = "AGE ENCRYPTED FILE"
+_WIDTH = 64
+_INFO = b"age-encryption.org/v1/ssh-ed25519"
+_CHUNK = 64 * 1024
+_TAG = 16
+_HEADER = re.compile(
+    rb"(age-encryption\.org/v1\n-> ssh-ed25519 [A-Za-z0-9+/]{6} ([A-Za-z0-9+/]{43})\n"
+    rb"([A-Za-z0-9+/]{43})\n---) [A-Za-z0-9+/]{43}\n"
+)
+
+
+def seal(recipient: PublicKey, plaintext: bytes, randomness: bytes) -> str:
+    file_key, nonce = randomness[:16], randomness[48:RANDOM_BYTES]
+    ephemeral = X25519PrivateKey.from_private_bytes(randomness[16:48])
+    share = ephemeral.public_key().public_bytes_raw()
+    wrapper = _wrapper(recipient, ephemeral.exchange(recipient.x25519), share)
+    header = _header(recipient, share, wrapper.encrypt(bytes(12), file_key, None), file_key)
+    cipher = ChaCha20Poly1305(hkdf(file_key, nonce, b"payload"))
+    payload = b"".join(cipher.encrypt(*chunk, None) for chunk in _chunks(plaintext, _CHUNK))
+    return to_armour(_LABEL, header + nonce + payload, _WIDTH)
+
+
+def unseal(key: PrivateKey, envelope: str) -> bytes:
+    try:
+        return _unseal(key, from_armour(_LABEL, envelope, _WIDTH))
+    except (ValueError, InvalidTag):
+        raise PbemError(
+            "bad-envelope",
+            "An envelope is damaged, or was sealed for another key.",
+            "Get the file again from whoever wrote it.",
+        ) from None
+
+
+def _unseal(key: PrivateKey, data: bytes) -> bytes:
+    found = _HEADER.match(data)
+    if not found:
+        raise ValueError("not an age file for one ssh-ed25519 key")
+    share, wrapped = (base64.b64decode(part + b"=") for part in found.group(2, 3))
+    shared = key.x25519.exchange(X25519PublicKey.from_public_bytes(share))
+    file_key = _wrapper(key.public, shared, share).decrypt(bytes(12), wrapped, None)
+    if not hmac.compare_digest(found[0], _header(key.public, share, wrapped, file_key)):
+        raise ValueError("the header was changed")
+    nonce, payload = data[found.end() :][:16], data[found.end() + 16 :]
+    chunks = _chunks(payload, _CHUNK + _TAG)
+    if len(chunks) > 1 and len(chunks[-1][1]) == _TAG:
+        raise ValueError("only an empty file may end in an empty chunk")
+    cipher = ChaCha20Poly1305(hkdf(file_key, nonce, b"payload"))
+    return b"".join(cipher.decrypt(*chunk, None) for chunk in chunks)
+
+
+def _wrapper(recipient: PublicKey, shared: bytes, share: bytes) -> ChaCha20Poly1305:
+    tweaked = _tweak(recipient).exchange(X25519PublicKey.from_public_bytes(shared))
+    return ChaCha20Poly1305(hkdf(tweaked, share + recipient.x25519.public_bytes_raw(), _INFO))
+
+
+@lru_cache(maxsize=64)
+def _tweak(recipient: PublicKey) -> X25519PrivateKey:
+    return X25519PrivateKey.from_private_bytes(hkdf(b"", recipient.wire, _INFO))
+
+
+def _header(recipient: PublicKey, share: bytes, wrapped: bytes, file_key: bytes) -> bytes:
+    tag = sha256(recipient.wire).digest()[:4]
+    text = b"age-encryption.org/v1\n-> ssh-ed25519 %b %b\n%b\n---" % tuple(
+        map(_unpadded, (tag, share, wrapped))
+    )
+    mac = hmac.digest(hkdf(file_key, b"", b"header"), text, "sha256")
+    return b"%b %b\n" % (text, _unpadded(mac))
+
+
+def _unpadded(data: bytes) -> bytes:
+    return base64.b64encode(data).rstrip(b"=")
+
+
+def _chunks(data: bytes, size: int) -> list[tuple[bytes, bytes]]:
+    """Each chunk behind its nonce: a count, and whether it is the last."""
+    starts = range(0, len(data) or 1, size)
+    return [
+        (count.to_bytes(11, "big") + bytes([start == starts[-1]]), data[start : start + size])
+        for count, start in enumerate(starts)
+    ]

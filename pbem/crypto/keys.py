@@ -1,0 +1,195 @@
+"""Ed25519 keys in OpenSSH's formats, and keys derived from other secrets."""
+
+import base64
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from hashlib import sha256, sha512
+
+from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+from pbem.errors import PbemError
+
+KEY_TYPE = "ssh-ed25519"
+_FIELD = 2**255 - 19
+_MAKE_ONE = "Make one with `pbem keygen` or `ssh-keygen -t ed25519`."
+_PRIVATE_FILE = re.compile(r"BEGIN OPENSSH PRIVATE KEY-+([^-]*)-+END OPENSSH PRIVATE KEY")
+
+
+def ssh_strings(*parts: bytes) -> bytes:
+    """Each part behind its length, as SSH frames them (RFC 4251)."""
+    return b"".join(len(part).to_bytes(4, "big") + part for part in parts)
+
+
+def split_ssh_strings(data: bytes, count: int) -> tuple[list[bytes], bytes]:
+    """The first `count` framed parts and what follows them; ValueError if they are cut short."""
+    parts = []
+    for _ in range(count):
+        end = 4 + int.from_bytes(data[:4], "big")
+        if end > len(data):
+            raise ValueError("cut short")
+        parts.append(data[4:end])
+        data = data[end:]
+    return parts, data
+
+
+def hkdf(secret: bytes, salt: bytes, info: bytes, length: int = 32) -> bytes:
+    return HKDF(SHA256(), length, salt, info).derive(secret)
+
+
+@dataclass(frozen=True)
+class PublicKey:
+    raw: bytes
+
+    @cached_property
+    def wire(self) -> bytes:
+        return ssh_strings(KEY_TYPE.encode(), self.raw)
+
+    @cached_property
+    def line(self) -> str:
+        """As in a .pub file, without a comment. Documents hold keys in this form alone."""
+        return f"{KEY_TYPE} {base64.b64encode(self.wire).decode()}"
+
+    @property
+    def fingerprint(self) -> str:
+        """As `ssh-keygen -l` prints it."""
+        return "SHA256:" + base64.b64encode(sha256(self.wire).digest()).decode().rstrip("=")
+
+    @cached_property
+    def x25519(self) -> X25519PublicKey:
+        """The same point on the Montgomery curve: u = (1 + y) / (1 - y), from RFC 7748."""
+        y = int.from_bytes(self.raw, "little") & (2**255 - 1)
+        if y >= _FIELD:
+            raise ValueError("not a point's own encoding")
+        u = (1 + y) * pow(1 - y, -1, _FIELD) % _FIELD
+        return X25519PublicKey.from_public_bytes(u.to_bytes(32, "little"))
+
+    def verifies(self, signature: bytes, message: bytes) -> bool:
+        try:
+            Ed25519PublicKey.from_public_bytes(self.raw).verify(signature, message)
+        except InvalidSignature:
+            return False
+        return True
+
+
+class PrivateKey:
+    def __init__(self, seed: bytes) -> None:
+        self.seed = seed
+        self._key = Ed25519PrivateKey.from_private_bytes(seed)
+        self.public = PublicKey(self._key.public_key().public_bytes_raw())
+
+    def sign(self, message: bytes) -> bytes:
+        return self._key.sign(message)
+
+    @cached_property
+    def x25519(self) -> X25519PrivateKey:
+        return X25519PrivateKey.from_private_bytes(sha512(self.seed).digest()[:32])
+
+    def file_text(self, passphrase: bytes = b"") -> bytes:
+        """The key as `ssh-keygen` would store it."""
+        return self._key.private_bytes(
+            serialization.Encoding.PEM,
+            serialization.PrivateFormat.OpenSSH,
+            serialization.BestAvailableEncryption(passphrase)
+            if passphrase
+            else serialization.NoEncryption(),
+        )
+
+
+@lru_cache(maxsize=256)
+def read_public_key(text: str) -> PublicKey:
+    """The key in a line of a .pub file."""
+    if "PRIVATE KEY" in text:
+        raise PbemError(
+            "bad-key",
+            "That is a private key, which must stay secret.",
+            "Give the public half: the file that ends in .pub.",
+        )
+    kind, encoded, *_ = [*text.split(), "", ""]
+    if kind != KEY_TYPE:
+        raise PbemError("bad-key", f"That is not an {KEY_TYPE} public key.", _MAKE_ONE)
+    try:
+        key = _from_wire(base64.b64decode(encoded, validate=True))
+    except ValueError:
+        raise PbemError(
+            "bad-key", "That public key is damaged or cut short.", "Copy its whole line again."
+        ) from None
+    try:
+        # Any scalar takes a point of small order to zero, which the library refuses.
+        X25519PrivateKey.from_private_bytes(bytes(32)).exchange(key.x25519)
+    except ValueError:
+        raise PbemError(
+            "bad-key", "That is a weak key, which anyone could sign for.", _MAKE_ONE
+        ) from None
+    return key
+
+
+def _from_wire(wire: bytes) -> PublicKey:
+    key = PublicKey(wire[-32:])
+    if len(key.raw) != 32 or key.wire != wire:
+        raise ValueError("not an Ed25519 key")
+    return key
+
+
+@dataclass(frozen=True)
+class KeyFile:
+    """An OpenSSH private key file, whose public half can be read without the passphrase."""
+
+    public: PublicKey
+    locked: bool
+    body: bytes
+
+    def unlock(self, passphrase: bytes | None) -> PrivateKey:
+        armoured = b"-----BEGIN OPENSSH PRIVATE KEY-----\n%b-----END OPENSSH PRIVATE KEY-----\n"
+        try:
+            key = serialization.load_ssh_private_key(
+                armoured % base64.encodebytes(self.body), passphrase
+            )
+        except UnsupportedAlgorithm:
+            raise PbemError(
+                "bad-key",
+                "The key is locked with a cipher that pbem cannot open.",
+                "Lock it again with `ssh-keygen -p -Z aes256-ctr`.",
+            ) from None
+        except (ValueError, TypeError):
+            if self.locked:
+                raise PbemError(
+                    "wrong-passphrase", "That passphrase does not open the key.", "Try it again."
+                ) from None
+            raise _damaged_private_key() from None
+        assert isinstance(key, Ed25519PrivateKey)
+        private = PrivateKey(key.private_bytes_raw())
+        if private.public != self.public:
+            raise _damaged_private_key()
+        return private
+
+
+def read_key_file(text: str) -> KeyFile:
+    found = _PRIVATE_FILE.search(text)
+    if not found:
+        if text.lstrip().startswith("ssh-"):
+            raise PbemError(
+                "bad-key", "That is a public key.", "Give the private half: the file without .pub."
+            )
+        if "BEGIN OPENSSH PRIVATE KEY" in text:
+            raise _damaged_private_key()
+        raise PbemError("bad-key", "That is not an OpenSSH private key.", _MAKE_ONE)
+    try:
+        body = base64.b64decode("".join(found[1].split()), validate=True)
+        (cipher, _, _), rest = split_ssh_strings(body.removeprefix(b"openssh-key-v1\0"), 3)
+        (wire,), _ = split_ssh_strings(rest[4:], 1)
+    except ValueError:
+        raise _damaged_private_key() from None
+    try:
+        return KeyFile(_from_wire(wire), cipher != b"none", body)
+    except ValueError:
+        raise PbemError("bad-key", "That key is not an Ed25519 key.", _MAKE_ONE) from None
+
+
+def _damaged_private_key() -> PbemError:
+    return PbemError("bad-key", "The private key is damaged or cut short.", "Restore its backup.")

@@ -1,0 +1,211 @@
+"""The one strict reader of YAML. Every scalar is text, so a player may be called `No`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import yaml
+
+from pbem.documents.text import FORBIDDEN, decode
+from pbem.documents.tree import Place, Tree
+from pbem.documents.typed import Misfit, from_tree
+from pbem.errors import PbemError, quoted
+
+T = TypeVar("T")
+
+MOST_BYTES = 1024 * 1024
+"""The largest file of any kind. A turn is some tens of kilobytes."""
+MOST_WRITTEN_BYTES = 64 * 1024
+"""The largest game, rule, key or move file."""
+MOST_DEPTH = 16
+MOST_VALUES = 100_000
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SMART_QUOTES = "“”‘’„«»"
+_QUOTE_IT = "Put the value in straight quotes."
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file that a person wrote, with the line of every value."""
+
+    source: str
+    tree: Tree
+    lines: dict[Place, int]
+
+    def typed(self, model: type[T]) -> T:
+        with self.located():
+            return from_tree(self.tree, model)
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Adds the file's name and the line to an error about one of its values."""
+        try:
+            yield
+        except Misfit as error:
+            places = (error.place[:length] for length in range(len(error.place), 0, -1))
+            line = next((self.lines[place] for place in places if place in self.lines), None)
+            where = f"{self.source}, line {line}" if line else self.source
+            raise PbemError(error.code, f"{where}: {error.message}", error.hint) from None
+
+
+def load_written(data: bytes, source: str) -> Written:
+    """Read a person's file: text is composed (NFC), and a key with no value is left out."""
+    builder = _WrittenBuilder(_text_of(data, source, MOST_WRITTEN_BYTES), source)
+    return Written(source, builder.build(), builder.lines)
+
+
+def load_tree(data: bytes, source: str, most_bytes: int = MOST_BYTES) -> Tree:
+    """Read a signed file, changing none of its values."""
+    return _Builder(_text_of(data, source, most_bytes), source).build()
+
+
+def too_large(source: str, most_bytes: int) -> PbemError:
+    return PbemError(
+        "too-large",
+        f"{source} is larger than the limit of {most_bytes // 1024} KiB.",
+        "Check that it is the right file.",
+    )
+
+
+def _text_of(data: bytes, source: str, most_bytes: int) -> str:
+    if len(data) > most_bytes:
+        raise too_large(source, most_bytes)
+    return decode(data, source)
+
+
+class _Builder:
+    """Builds the tree from parser events, since composing deep nesting crashes the C loader."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.text = text
+        self.source = source
+        self.values = 0
+
+    def build(self) -> Tree:
+        try:
+            self.next_event = _PARSER(self.text).get_event
+            return self.only_document()
+        except yaml.YAMLError as error:
+            raise self.explained(error) from None
+
+    def only_document(self) -> Tree:
+        tree = None
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                if tree is not None:
+                    raise self.error(event, "A second document begins.", "Keep one to a file.")
+                tree = self.value(event, ())
+        if tree is None:
+            raise PbemError("empty-file", f"{self.source} is empty.", "Check that it was saved.")
+        return tree
+
+    def value(self, event: Any, place: Place) -> Tree:
+        self.values += 1
+        if event.anchor or event.tag:
+            raise self.error(
+                event, "Tags (!), anchors (&) and aliases (*) are not read.", _QUOTE_IT
+            )
+        if self.values > MOST_VALUES:
+            reason = f"There are more than {MOST_VALUES:,} values."
+            raise self.error(event, reason, "Check that it is the right file.", "too-large")
+        if type(event) is yaml.ScalarEvent:
+            return self.scalar(event)
+        if len(place) >= MOST_DEPTH:
+            reason = f"It is nested more than {MOST_DEPTH} deep."
+            raise self.error(event, reason, "Check that it is the right file.", "too-deep")
+        return self.items(place) if type(event) is yaml.SequenceStartEvent else self.entries(place)
+
+    def scalar(self, event: Any) -> str:
+        text: str = event.value
+        if found := FORBIDDEN.search(text):
+            what = "a tab" if found[0] == "\t" else f"the control code {found[0]!a}"
+            raise self.error(event, f"The text holds {what}.", "Use a space instead.", "bad-text")
+        return text
+
+    def items(self, place: Place) -> list[Tree]:
+        items: list[Tree] = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.value(event, (*place, len(items))))
+        return items
+
+    def entries(self, place: Place) -> dict[str, Tree]:
+        entries: dict[str, Tree] = {}
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            if not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+                raise self.error(event, "A list or a map stands where a key should.", _QUOTE_IT)
+            key = self.key(event, place)
+            if key in entries:
+                reason = f"The key {quoted(key)} is given twice."
+                raise self.error(event, reason, "Remove one of the two.", "duplicate-key")
+            entries[key] = self.value(self.next_event(), (*place, key))
+        return entries
+
+    def key(self, event: Any, place: Place) -> str:
+        key: str = self.value(event, place)
+        return key
+
+    def error(self, event: Any, reason: str, hint: str, code: str = "bad-yaml") -> PbemError:
+        return PbemError(code, f"{self.source}, line {event.start_mark.line + 1}: {reason}", hint)
+
+    def explained(self, error: yaml.YAMLError) -> PbemError:
+        lines = self.text.split("\n")
+        if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+            suspects = (n for n, line in enumerate(lines, 1) if FORBIDDEN.search(line.expandtabs()))
+            return PbemError(
+                "bad-text",
+                f"{self.source}, line {next(suspects, 1)}: It holds a control code.",
+                "Save it as plain text, in UTF-8.",
+            )
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        numbers = [min(mark.line, len(lines) - 1) for mark in marks]
+        causes = ((number, _likely_cause(lines[number])) for number in numbers)
+        number, (reason, hint) = next(
+            ((number, cause) for number, cause in causes if cause),
+            (
+                numbers[-1 if "quoted" in (error.context or "") else 0],
+                (f"This is not YAML ({error.problem}).", "Check the indentation and the quotes."),
+            ),
+        )
+        return PbemError("bad-yaml", f"{self.source}, line {number + 1}: {reason}", hint)
+
+
+def _likely_cause(line: str) -> tuple[str, str] | None:
+    if "\t" in line:
+        return "YAML does not allow a tab here.", "Use spaces instead."
+    if any(quote in line for quote in "“”„"):
+        return "These are smart quotes.", "Use straight ones, from a plain text editor."
+    if found := re.match(r"[ -]{0,40}(\w{1,40}): +(?:[\[{\"'@`%]|.*: )", line):
+        return (
+            "YAML reads a bracket, a quote or a colon in this value as its own.",
+            f"Write `{found[1]}: >-` and put the value, indented, on the next line.",
+        )
+    return None
+
+
+class _WrittenBuilder(_Builder):
+    def __init__(self, text: str, source: str) -> None:
+        super().__init__(text, source)
+        self.lines: dict[Place, int] = {}
+
+    def value(self, event: Any, place: Place) -> Tree:
+        self.lines.setdefault(place, event.start_mark.line + 1)
+        return super().value(event, place)
+
+    def key(self, event: Any, place: Place) -> str:
+        key = super().key(event, place)
+        self.lines[(*place, key)] = event.start_mark.line + 1
+        return key
+
+    def scalar(self, event: Any) -> str:
+        text = unicodedata.normalize("NFC", super().scalar(event)).strip()
+        if not event.style and text and {text[0], text[-1]} <= set(_SMART_QUOTES):
+            reason = f"{quoted(text)} is in smart quotes, which YAML takes as part of the text."
+            raise self.error(event, reason, "Use straight quotes, or none.")
+        return text
+
+    def entries(self, place: Place) -> dict[str, Tree]:
+        return {key: value for key, value in super().entries(place).items() if value != ""}

@@ -1,0 +1,99 @@
+"""What moves, turns and notices share: a format number, a hash and a signature."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, ClassVar, Self, TypeVar
+
+from msgspec.structs import replace
+
+from pbem.crypto.keys import PrivateKey, read_public_key
+from pbem.crypto.signature import sign, verify
+from pbem.documents.loader import MOST_WRITTEN_BYTES, load_tree
+from pbem.documents.tree import Tree, canonical, differences, place_name, to_tree
+from pbem.documents.typed import from_tree
+from pbem.documents.writer import dump_tree
+from pbem.engine.model import Model
+from pbem.errors import PbemError
+
+FORMAT = 1
+_NOT_SIGNED = ("signature", "cosignature")
+
+
+class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
+    """A document whose last field is its `signature`. Its tag says what kind it is.
+
+    A field added in a later release must default to None, so that old documents keep their tree.
+    """
+
+    MOST_BYTES: ClassVar[int] = MOST_WRITTEN_BYTES
+
+    @classmethod
+    def kind(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @cached_property
+    def tree(self) -> Tree:
+        return to_tree(self)
+
+    @cached_property
+    def signed_bytes(self) -> bytes:
+        return canonical({key: item for key, item in self.tree.items() if key not in _NOT_SIGNED})
+
+    @cached_property
+    def hash(self) -> str:
+        return sha256(self.signed_bytes).hexdigest()
+
+    def file_bytes(self) -> bytes:
+        return dump_tree(self.tree)
+
+    def signed_by(self, key: PrivateKey, field: str = "signature") -> Self:
+        return replace(self, **{field: sign(key, f"pbem-{self.kind()}", self.signed_bytes)})
+
+    def is_signed_by(self, key_line: str, field: str = "signature") -> bool:
+        signature = getattr(self, field) or ""
+        return verify(
+            read_public_key(key_line), f"pbem-{self.kind()}", self.signed_bytes, signature
+        )
+
+
+S = TypeVar("S", bound=Signed)
+
+
+def read_signed(data: bytes, source: str, *models: type[S]) -> S:
+    """The document in a file, if it is of one of those kinds. Its signature is not checked."""
+    tree = load_tree(data, source, max(model.MOST_BYTES for model in models))
+    model = _model_for(tree, source, models)
+    try:
+        document = from_tree(tree, model)
+    except PbemError as error:
+        raise _damaged(source, model, error.message) from None
+    # The signature covers the tree, so the model may stand for it only if the two are the same.
+    for place, _, _ in differences(tree, document.tree):
+        raise _damaged(source, model, f"{place_name(place)} is not as pbem writes it.")
+    return document
+
+
+def _model_for(tree: Any, source: str, models: tuple[type[S], ...]) -> type[S]:
+    kind, version = (tree.get("pbem"), tree.get("format")) if isinstance(tree, dict) else ("", "")
+    numbered = isinstance(version, str) and version.isascii() and version.isdigit()
+    if kind and numbered and int(version[:9]) > FORMAT:
+        raise PbemError(
+            "upgrade",
+            f"{source} is in format {version[:9]}, and this pbem reads up to format {FORMAT}.",
+            "Upgrade pbem.",
+        )
+    for model in models:
+        if model.kind() == kind:
+            return model
+    kinds = " or ".join(model.kind() for model in models)
+    raise PbemError(
+        "wrong-file", f"{source} is not a pbem {kinds}.", "Check that it is the right file."
+    )
+
+
+def _damaged(source: str, model: type[Signed], reason: str) -> PbemError:
+    return PbemError(
+        "damaged",
+        f"{source} is a damaged {model.kind()}: {reason}",
+        "Get it again from whoever wrote it.",
+    )
