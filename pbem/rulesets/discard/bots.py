@@ -1,0 +1,37 @@
+"""Two plain bots, to measure others against."""
+
+from pbem.engine.cards import JOKER, without
+from pbem.engine.lot import Lot
+from pbem.engine.ruleset import Request, Shelf
+from pbem.rulesets.discard.choices import contribution_by_lot, gift_by_lot, whole_sets
+from pbem.rulesets.discard.model import Move, Play, SeatView
+from pbem.rulesets.discard.scoring import bonus_suit, play_points
+
+
+def random_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move:
+    """Keeps a card chosen by lot, and tosses a coin for each that could be played with it."""
+    if request.ask == "contribute":
+        return contribution_by_lot(view, lot)
+    hand = view.private.hand
+    # Jokers are last in a sorted hand.
+    keep = hand[lot.below(len(hand) - hand.count(JOKER))]
+    coins = lot.below(1 << len(hand))
+    cards = [keep]
+    for card in hand:
+        if coins & 1 and card != keep and (card[-1] == keep[-1] or card == JOKER):
+            cards.append(card)
+        coins >>= 1
+    if not view.options.discards:
+        return Play(tuple(cards), keep, gift_by_lot(view, lot))
+    discard = lot.shuffled(without(hand, cards))[: lot.below(view.options.discards + 1)]
+    return Play(tuple(cards), keep, gift_by_lot(view, lot), discard)
+
+
+def greedy_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move:
+    """Always takes the most points at once. All else is by lot."""
+    if request.ask == "contribute":
+        return contribution_by_lot(view, lot)
+    bonus_for = bonus_suit(view.options, view.table, view.seat)
+    sets = whole_sets(view.private.hand)
+    suit = max(lot.shuffled(sets), key=lambda suit: play_points(len(sets[suit]), suit, bonus_for))
+    return Play(sets[suit], sets[suit][0], gift_by_lot(view, lot))

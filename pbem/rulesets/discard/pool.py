@@ -1,0 +1,29 @@
+"""Drawing from the pool, and what each seat can remember of it."""
+
+from pbem.engine.cards import Card, Cards, in_order
+from pbem.engine.lot import Lot
+
+
+def draw_shuffled(pool: Cards, count: int, lot: Lot) -> tuple[Cards, Cards]:
+    """The cards drawn and those left. Drawing each by lot is the same as shuffling first."""
+    left = list(in_order(pool))
+    drawn = [left.pop(lot.below(len(left))) for _ in range(min(count, len(left)))]
+    return tuple(drawn), tuple(left)
+
+
+def draw_from_pile(
+    pile: Cards, discards: Cards, count: int, lot: Lot
+) -> tuple[Cards, Cards, Cards]:
+    """The cards drawn, and the draw pile and discard pile that are left."""
+    if count > len(pile):
+        pile, discards = pile + lot.shuffled(in_order(discards)), ()
+    return pile[:count], pile[count:], discards
+
+
+def seen_again(memory: Cards, cards: Cards) -> Cards:
+    """What is left of a seat's memory of the pool when it sees these cards elsewhere."""
+    left: list[Card] = list(memory)
+    for card in cards:
+        if card in left:
+            left.remove(card)
+    return tuple(left)

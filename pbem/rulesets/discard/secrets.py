@@ -1,0 +1,78 @@
+"""Who may see which hidden cards, and the room that they take in an envelope."""
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from pbem.engine.cards import Card, Cards, in_order
+from pbem.engine.model import Seat
+from pbem.rulesets.discard.model import (
+    Contribute,
+    Hidden,
+    Move,
+    Play,
+    Private,
+    Round,
+    Secrets,
+    Table,
+)
+from pbem.rulesets.discard.options import HAND, OPENING_GIFT, Options
+
+_WIDEST = Card("10S")
+
+
+def private(state: Round, seat: Seat) -> Private:
+    hidden = state.hidden
+    return Private(in_order(hidden.hands[seat]), hidden.stashes[seat], hidden.seen[seat])
+
+
+def reveal(state: Round) -> Table:
+    hidden = state.hidden
+    secrets = Secrets(
+        hands={seat: in_order(hand) for seat, hand in hidden.hands.items()},
+        stashes=hidden.stashes,
+        pool=in_order(hidden.pool + hidden.discard_pile),
+        aside=in_order(hidden.aside),
+    )
+    return replace(state.table, revealed=secrets)
+
+
+def disclose(state: Round, seat: Seat, move: Move) -> str | None:
+    if isinstance(move, Contribute):
+        return f"{seat} gave {' '.join(in_order(move.cards))} to the opening pool."
+    return None if move.give is None else f"{seat} gave {move.give} to the pool."
+
+
+# Each room is the size of the widest value that the public table allows. These models hold
+# nothing but text, so their plain JSON is as long as their canonical JSON.
+
+
+def action_room(ask: str) -> int:
+    if ask == "contribute":
+        return len(encode(Contribute(_wide(max(OPENING_GIFT.values())))))
+    return len(encode(Play(_wide(HAND), _WIDEST, _WIDEST)))
+
+
+def private_room(options: Options, table: Table, seat: Seat) -> int:
+    hand, stash = _wide(table.hands[seat]), _wide(table.stashes[seat])
+    return len(encode(Private(hand, stash, _widest_memory(table, seat))))
+
+
+def hidden_room(options: Options, table: Table) -> int:
+    widest = Hidden(
+        hands={seat: _wide(count) for seat, count in table.hands.items()},
+        stashes={seat: _wide(count) for seat, count in table.stashes.items()},
+        seen={seat: _widest_memory(table, seat) for seat in table.seats},
+        pool=_wide(table.pool - table.discard_pile),
+        discard_pile=_wide(table.discard_pile),
+        aside=_wide(table.aside),
+    )
+    return len(encode(widest))
+
+
+def _widest_memory(table: Table, seat: Seat) -> Cards:
+    """A remembered card is still in the pool, or else in another's hand."""
+    return _wide(table.pool + sum(table.hands.values()) - table.hands[seat])
+
+
+def _wide(count: int) -> Cards:
+    return (_WIDEST,) * count
