@@ -103,7 +103,7 @@ class Move(Signed, frozen=True, kw_only=True, tag="move"):
 
 
 class MoveBody(Model, frozen=True):
-    """What is sealed. It repeats its move's address, so that it cannot be passed off as another's."""
+    """What is sealed. It repeats its move's address, so nobody can pass it off as their own."""
 
     game: str
     seat: Seat

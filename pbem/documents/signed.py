@@ -1,5 +1,6 @@
 """What moves, turns and notices share: a format number, a hash and a signature."""
 
+import re
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar, Self, TypeVar
@@ -75,11 +76,10 @@ def read_signed(data: bytes, source: str, *models: type[S]) -> S:
 
 def _model_for(tree: Any, source: str, models: tuple[type[S], ...]) -> type[S]:
     kind, version = (tree.get("pbem"), tree.get("format")) if isinstance(tree, dict) else ("", "")
-    numbered = isinstance(version, str) and version.isascii() and version.isdigit()
-    if kind and numbered and int(version[:9]) > FORMAT:
+    if kind and re.fullmatch("[0-9]{1,9}", str(version)) and int(str(version)) > FORMAT:
         raise PbemError(
             "upgrade",
-            f"{source} is in format {version[:9]}, and this pbem reads up to format {FORMAT}.",
+            f"{source} is in format {version}, and this pbem reads up to format {FORMAT}.",
             "Upgrade pbem.",
         )
     for model in models:

@@ -27,7 +27,11 @@ _TRUTHS = dict.fromkeys(("yes", "y", "true", "on"), True) | dict.fromkeys(
     ("no", "n", "false", "off"), False
 )
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
-_SHAPES = {str: "a single value", list: "a list", dict: "a map of `name: value` lines"}
+_SHAPES: dict[type, str] = {
+    str: "a single value",
+    list: "a list",
+    dict: "a map of `name: value` lines",
+}
 
 
 class Misfit(PbemError):

@@ -1,0 +1,39 @@
+"""The one check on a move of the cards, which player and referee both run on the player's view."""
+
+from pbem.documents.turn import JOIN, OpenRequest, Turn
+from pbem.engine.ruleset import AnyView, Request
+from pbem.engine.words import listed
+from pbem.errors import PbemError
+from pbem.protocol.admission import SEE_SHOW
+from pbem.protocol.game import Game
+
+
+def check_answer(game: Game, turn: Turn, view: AnyView, action: object) -> OpenRequest:
+    """The request that a legal action answers."""
+    ask = game.ruleset.answers(action)
+    request = turn.request_to(view.seat, ask)
+    if request is None or request.on_hold:
+        raise not_asked(turn, view.seat, f"`{ask}`")
+    game.ruleset.check(view, action)
+    return request
+
+
+def not_asked(turn: Turn, seat: str, what: str) -> PbemError:
+    awaited = [request for request in turn.requests if request.awaited]
+    names = [f"{'you' if each.seat == seat else each.seat} ({each.ask})" for each in awaited]
+    return PbemError(
+        "not-your-turn",
+        f"You are not asked for {what} now: the game waits for {listed(names) or 'the referee'}.",
+        SEE_SHOW,
+    )
+
+
+def answerable(turn: Turn, seat: str) -> list[OpenRequest]:
+    """The ruleset's requests that the seat can answer now, those that are awaited first."""
+    mine = (each for each in turn.requests if each.seat == seat and each.ask != JOIN)
+    return sorted((each for each in mine if not each.on_hold), key=lambda each: each.optional)
+
+
+def as_asked(request: OpenRequest) -> Request:
+    """The request as its ruleset made it."""
+    return Request(request.seat, request.ask, request.optional, bool(request.on_hold))

@@ -1,0 +1,74 @@
+"""Says in words how a signed turn differs from the turn that was due."""
+
+from collections.abc import Callable
+
+from pbem.documents.tree import Place, Tree, canonical, differences, place_name
+from pbem.documents.turn import Turn
+from pbem.errors import PbemError
+from pbem.protocol.sealing import open_snapshot
+
+TellEvent = Callable[[Tree], str]
+
+# In the order that names a cause before its effects.
+_PARTS = {
+    "events": ("wrong-events", "What it says happened is wrong"),
+    "table": ("wrong-table", "The table is wrong"),
+    "standing": ("wrong-score", "The standing is wrong"),
+    "seats": ("wrong-seats", "The seats are wrong"),
+    "requests": ("wrong-requests", "What it asks of the players is wrong"),
+    "secret": ("false-reveal", "The reveal is wrong"),
+    "snapshot": ("wrong-snapshot", "The hidden cards or the sealed rule were tampered with"),
+    "envelopes": ("wrong-envelope", "An envelope is wrong"),
+    "settings": ("wrong-turn", "Only turn 0 may hold settings"),
+}
+
+
+def compare(found: Turn, due: Turn, secret: bytes | None, tell: TellEvent) -> None:
+    """Raises PbemError unless the two have the same content."""
+    if found.signed_bytes == due.signed_bytes:
+        return
+    for part, (code, summary) in _PARTS.items():
+        for place, value, right in differences(found.tree.get(part), due.tree.get(part), (part,)):
+            if part == "events":
+                detail = _event_detail(found, due, tell)
+            elif part == "snapshot" and value and right and secret:
+                detail = _snapshot_detail(found, due, secret)
+            elif part == "envelopes" and value and right and len(place) > 1:
+                detail = f"{place[1]}'s does not hold what the rules gave {place[1]}."
+            else:
+                detail = _value_detail(place, value, right)
+            raise PbemError(code, f"{summary}: {detail}")
+    raise PbemError("wrong-turn", "It is not the turn that follows from its move.")
+
+
+def _event_detail(found: Turn, due: Turn, tell: TellEvent) -> str:
+    pairs = zip((*found.events, None), (*due.events, None), strict=False)
+    said, right = next(pair for pair in pairs if pair[0] != pair[1])
+    if said is None:
+        return f'it leaves out "{tell(right)}"'
+    if right is None:
+        return f'it adds "{tell(said)}"'
+    if tell(said) == tell(right):
+        return _value_detail(*next(differences(said, right)))
+    return f'it says "{tell(said)}", where the rules give "{tell(right)}"'
+
+
+def _snapshot_detail(found: Turn, due: Turn, secret: bytes) -> str:
+    try:
+        kept = open_snapshot(found, secret)
+    except PbemError:
+        return "the round's key does not open the referee's snapshot."
+    for difference in differences(kept.hidden, open_snapshot(due, secret).hidden):
+        return f"in the referee's snapshot, {_value_detail(*difference)}"
+    return "the referee's snapshot is not sealed from the round's own randomness."
+
+
+def _value_detail(place: Place, value: Tree, right: Tree) -> str:
+    return f"{place_name(place)} is {_short(value)}, and should be {_short(right)}."
+
+
+def _short(value: Tree) -> str:
+    if value is None:
+        return "absent"
+    text = " ".join((value if isinstance(value, str) else canonical(value).decode()).split())
+    return text if len(text) <= 70 else text[:70] + "..."

@@ -1,0 +1,142 @@
+"""A game as turn 0 fixes it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from msgspec.structs import replace
+
+from pbem.crypto.keys import PublicKey, read_public_key
+from pbem.documents.game_file import MOST_TITLE, checked_address, checked_name, folded
+from pbem.documents.times import checked_seconds
+from pbem.documents.tree import differences, place_name, to_tree
+from pbem.documents.turn import Holder, Settings, Turn
+from pbem.documents.typed import from_tree
+from pbem.engine.match import first_standing
+from pbem.engine.model import Seat
+from pbem.engine.ruleset import AnyRuleset
+from pbem.errors import PbemError, quoted
+from pbem.protocol.requests import first_requests, standing_request
+from pbem.protocol.secrets import is_nonce
+
+MOST_ROUNDS = 100
+
+FindRuleset = Callable[[str, int], AnyRuleset]
+
+
+@dataclass(frozen=True)
+class Game:
+    first: Turn
+    settings: Settings
+    ruleset: AnyRuleset
+    options: Any
+
+    @property
+    def id(self) -> str:
+        return self.first.hash
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(holder.name for holder in self.first.seats)
+
+    @property
+    def referee(self) -> PublicKey:
+        return read_public_key(self.settings.referee)
+
+    def round_key(self, number: int) -> PublicKey:
+        return read_public_key(self.settings.round_keys[number - 1])
+
+    def table(self, turn: Turn) -> Any:
+        """The turn's table in the ruleset's model; None before the first round."""
+        return None if turn.table is None else from_tree(turn.table, self.ruleset.table_model)
+
+
+def first_turn(settings: Settings, players: Sequence[Holder], time: datetime) -> Turn:
+    """Turn 0, not yet signed. Of each player it takes the name, key, status, guest and address."""
+    seats = tuple(
+        Holder(
+            name=player.name,
+            key=player.key,
+            status="invited" if player.status == "invited" and not player.guest else "listed",
+            guest=player.guest,
+            email=player.email,
+            request=standing_request(settings.nonce, player.name),
+        )
+        for player in players
+    )
+    return Turn(
+        format=1,
+        number=0,
+        time=time,
+        events=(),
+        standing=first_standing([holder.name for holder in seats]),
+        requests=first_requests(settings, seats, time),
+        settings=settings,
+        seats=seats,
+    )
+
+
+def open_game(first: Turn, find_ruleset: FindRuleset) -> Game:
+    """The game of a turn 0 that is signed by the referee it names, and is sound in every part."""
+    settings = first.settings
+    if first.number != 0 or settings is None:
+        raise PbemError("bad-turn", "Turn 0 holds no settings.", "Get turn 0 from the referee.")
+    if not first.is_signed_by(settings.referee):
+        raise PbemError(
+            "bad-signature",
+            "Turn 0 is not signed by the referee that it names, so it was changed.",
+            "Get turn 0 from the referee.",
+        )
+    ruleset = find_ruleset(settings.game, settings.revision)
+    options = settled_options(ruleset, settings.options, len(first.seats))
+    _check_settings(settings, ruleset.rounds(options))
+    for place, holder in enumerate(first.seats):
+        check_new_holder(holder, first.seats[:place])
+    due = first_turn(replace(settings, options=to_tree(options)), first.seats, first.time)
+    for where, _, _ in differences(first.tree, replace(due, signature=first.signature).tree):
+        raise _unsound(f"{place_name(where)} is not as a game begins.")
+    return Game(first, settings, ruleset, options)
+
+
+def settled_options(ruleset: AnyRuleset, tree: object, players: int) -> Any:
+    options = ruleset.settle(from_tree(tree, ruleset.options_model), players)
+    if ruleset.rounds(options) > MOST_ROUNDS:
+        raise PbemError("bad-option", f"A game has at most {MOST_ROUNDS} rounds.", "Choose fewer.")
+    return options
+
+
+def check_new_holder(holder: Holder, others: Sequence[Holder]) -> None:
+    """Refuse a holder who is faulty, or who could be taken for one of the others."""
+    checked_name(holder.name)
+    if holder.email is not None:
+        checked_address(holder.email)
+    if read_public_key(holder.key).line != holder.key:
+        raise PbemError("bad-key", "A key is not written as pbem writes it.", "Drop its comment.")
+    for other in others:
+        if folded(other.name) == folded(holder.name):
+            raise PbemError(
+                "same-name", f"Two players are called {quoted(holder.name)}.", "Rename one of them."
+            )
+        if other.key == holder.key:
+            raise PbemError(
+                "same-key",
+                f"That key is {other.name}'s already, and two seats never share one.",
+                "Make another with `pbem keygen FILE`.",
+            )
+
+
+def _check_settings(settings: Settings, rounds: int) -> None:
+    checked_name(settings.name, MOST_TITLE)
+    if settings.deadline_seconds is not None:
+        checked_seconds(settings.deadline_seconds)
+    if settings.email is not None:
+        checked_address(settings.email)
+    if not is_nonce(settings.nonce):
+        raise _unsound("its nonce is not 64 hexadecimal digits.")
+    if not len(set(settings.round_keys)) == len(settings.round_keys) == rounds:
+        raise _unsound("it does not commit to one key for each round.")
+
+
+def _unsound(reason: str) -> PbemError:
+    return PbemError("bad-turn", f"Turn 0 is unsound: {reason}", "Ask the host for a new game.")

@@ -1,0 +1,59 @@
+"""What is allowed, but should be seen: told to everyone who joins, and again by the audit."""
+
+from pbem.documents.move import End, Join, Replace, Skip
+from pbem.documents.turn import Turn
+from pbem.engine.model import Model
+from pbem.protocol.game import Game
+
+
+class Remark(Model, frozen=True):
+    code: str
+    message: str
+
+
+def on_seats(game: Game, turn: Turn) -> list[Remark]:
+    remarks = []
+    for holder in turn.seats:
+        if holder.key == game.settings.referee:
+            message = f"{holder.name} is also the referee, whose key can learn every secret."
+            remarks.append(Remark("referee-played", message))
+        if holder.guest:
+            message = (
+                f"{holder.name} is a guest: their cards go unencrypted to their own mailbox, and "
+                "their moves are the referee's word."
+            )
+            remarks.append(Remark("guest", message))
+    return remarks
+
+
+def on_decision(turn: Turn) -> list[Remark]:
+    where = f"In turn {turn.number} the referee"
+    match turn.move and turn.move.action:
+        case Replace(seat, _, invited):
+            to = "a new invitation" if invited else "another key"
+            message = f"{where} gave {seat}'s seat to {to}, without the old key's signature."
+            return [Remark("seat-replaced", message)]
+        case Skip(seat, ask):
+            return [Remark("seat-skipped", f"{where} skipped {seat}'s {ask}.")]
+        case End():
+            return [Remark("ended-early", f"{where} ended the game.")]
+    return []
+
+
+def stirs_shuffle(turn: Turn) -> bool:
+    """Whether the turn's move added a nonce."""
+    move = turn.move
+    if move is None or not isinstance(move.action, Join) or move.action.nonce is None:
+        return False
+    return any((each.name, each.nonce) == (move.seat, move.action.nonce) for each in turn.seats)
+
+
+def on_shuffle(last_to_join: str | None) -> Remark:
+    if last_to_join is None:
+        message = "No player added a nonce, so the referee alone could choose the shuffle."
+        return Remark("no-nonces", message)
+    return Remark(
+        "joined-last",
+        f"{last_to_join} was the last to add a nonce: the shuffle is fair unless the referee was "
+        f"in league with {last_to_join}.",
+    )

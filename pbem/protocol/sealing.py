@@ -1,0 +1,88 @@
+"""What goes into each kind of envelope, and how it is padded."""
+
+from typing import Any
+
+from pbem.crypto.envelope import seal, unseal
+from pbem.crypto.keys import PrivateKey, PublicKey, read_public_key
+from pbem.documents.move import Move, MoveBody
+from pbem.documents.notice import Reason
+from pbem.documents.text import one_line
+from pbem.documents.tree import canonical, from_json, to_tree
+from pbem.documents.turn import Holder, OpenRequest, Snapshot, Turn
+from pbem.documents.typed import from_tree
+from pbem.engine.model import Seat
+from pbem.engine.ruleset import AnyState, AnyView, State, View
+from pbem.errors import PbemError
+from pbem.protocol.game import Game
+from pbem.protocol.secrets import envelope_randomness, round_key
+
+_BODY_ROOM = 320
+_SNAPSHOT_ROOM = 64
+_NOTICE_ROOM = 2048
+
+
+def _padded(value: object, room: int) -> bytes:
+    """Canonical JSON, spaces and a newline. What outgrows its room takes a multiple of it."""
+    text = canonical(to_tree(value))
+    return text.ljust(-(-len(text) // room) * room) + b"\n"
+
+
+def _seal_reproducibly(secret: bytes, turn: int, recipient: PublicKey, plaintext: bytes) -> str:
+    return seal(recipient, plaintext, envelope_randomness(secret, turn, recipient, plaintext))
+
+
+def seal_private(game: Game, state: AnyState, holder: Holder, secret: bytes, turn: int) -> str:
+    room = game.ruleset.private_room(game.options, state.table, holder.name)
+    plaintext = _padded(game.ruleset.private(state, holder.name), room)
+    return _seal_reproducibly(secret, turn, read_public_key(holder.key), plaintext)
+
+
+def open_view(game: Game, turn: Turn, seat: Seat, key: PrivateKey) -> AnyView:
+    """What a seat may see in a turn of a round in play."""
+    tree = from_json(unseal(key, (turn.envelopes or {}).get(seat, "")))
+    return View(game.options, game.table(turn), seat, from_tree(tree, game.ruleset.private_model))
+
+
+def seal_snapshot(game: Game, state: AnyState, position: int, secret: bytes, turn: int) -> str:
+    room = _SNAPSHOT_ROOM + game.ruleset.hidden_room(game.options, state.table)
+    plaintext = _padded(Snapshot(position, state.hidden), room)
+    return _seal_reproducibly(secret, turn, round_key(secret).public, plaintext)
+
+
+def open_snapshot(turn: Turn, secret: bytes) -> Snapshot:
+    return from_tree(from_json(unseal(round_key(secret), turn.snapshot or "")), Snapshot)
+
+
+def open_state(game: Game, turn: Turn, secret: bytes) -> tuple[AnyState, int]:
+    """The whole round as a turn leaves it, and the position of its lot."""
+    snapshot = open_snapshot(turn, secret)
+    hidden = from_tree(snapshot.hidden, game.ruleset.hidden_model)
+    return State(game.options, game.table(turn), hidden), snapshot.position
+
+
+def seal_action(
+    game: Game, turn: Turn, request: OpenRequest, action: object, randomness: bytes
+) -> str:
+    body = MoveBody(game.id, request.seat, request.id, action)
+    plaintext = _padded(body, _BODY_ROOM + game.ruleset.action_room(request.ask))
+    return seal(game.round_key(turn.standing.round), plaintext, randomness)
+
+
+def open_action(game: Game, move: Move, secret: bytes) -> Any:
+    body = from_tree(from_json(unseal(round_key(secret), move.sealed or "")), MoveBody)
+    if (body.game, body.seat, body.request) != (move.game, move.seat, move.request):
+        raise PbemError(
+            "wrong-envelope",
+            "The move is wrapped round an envelope that was made for another.",
+            "Make your own move with `pbem move`.",
+        )
+    return from_tree(body.action, game.ruleset.action_model)
+
+
+def seal_reason(holder_key: str, error: PbemError, randomness: bytes) -> str:
+    reason = Reason(error.code, one_line(error.message)[:800], one_line(error.hint)[:800])
+    return seal(read_public_key(holder_key), _padded(reason, _NOTICE_ROOM), randomness)
+
+
+def open_reason(sealed: str, key: PrivateKey) -> Reason:
+    return from_tree(from_json(unseal(key, sealed)), Reason)

@@ -1,0 +1,76 @@
+"""Everything that is derived from the referee's key or a round's secret (docs/formats.md)."""
+
+import base64
+import re
+from functools import lru_cache
+from hashlib import sha256
+
+from pbem.crypto.envelope import RANDOM_BYTES
+from pbem.crypto.keys import PrivateKey, PublicKey, hkdf
+from pbem.documents.tree import canonical
+from pbem.documents.turn import Holder
+from pbem.engine.model import Seat
+from pbem.errors import PbemError
+
+NONCE_BYTES = 32
+_CODE_BYTES = 16
+_LOOKALIKES = str.maketrans("018", "OIB")
+
+
+def is_nonce(text: str | None) -> bool:
+    """Nonces and secrets are written as 64 hexadecimal digits."""
+    return bool(re.fullmatch("[0-9a-f]{64}", text or ""))
+
+
+def _derive(secret: bytes, *context: str, length: int = 32) -> bytes:
+    return hkdf(secret, b"pbem", canonical(list(context)), length)
+
+
+def round_secret(referee: PrivateKey, game_nonce: str, number: int) -> bytes:
+    return _derive(referee.seed, "round secret", game_nonce, str(number))
+
+
+@lru_cache(maxsize=4)
+def round_key(secret: bytes) -> PrivateKey:
+    return PrivateKey(_derive(secret, "round key"))
+
+
+def lot_seed(secret: bytes, seats: tuple[Holder, ...]) -> bytes:
+    return _derive(secret, "lot", *(holder.nonce or "" for holder in seats))
+
+
+def envelope_randomness(secret: bytes, turn: int, recipient: PublicKey, plaintext: bytes) -> bytes:
+    digest = sha256(plaintext).hexdigest()
+    return _derive(secret, "envelope", str(turn), recipient.line, digest, length=RANDOM_BYTES)
+
+
+def guest_key(referee: PrivateKey, game_nonce: str, seat: Seat) -> PrivateKey:
+    return PrivateKey(_derive(referee.seed, "guest key", game_nonce, seat))
+
+
+def reply_token(referee: PrivateKey, game_nonce: str, request_id: str) -> bytes:
+    """The 128 unguessable bits that a guest's reply to that request must carry."""
+    return _derive(referee.seed, "reply token", game_nonce, request_id, length=16)
+
+
+def invitation_code(referee: PrivateKey, game_nonce: str, seat: Seat, turn: int) -> str:
+    """The code for the invitation that the turn of that number makes."""
+    bits = _derive(referee.seed, "invitation", game_nonce, seat, str(turn), length=_CODE_BYTES)
+    letters = base64.b32encode(bits).decode().rstrip("=")
+    return "-".join(letters[start:end] for start, end in ((0, 6), (6, 13), (13, 19), (19, 26)))
+
+
+def invitation_key(code: str) -> PrivateKey:
+    letters = re.sub(r"[\W_]", "", code).upper().translate(_LOOKALIKES)
+    if not re.fullmatch("[A-Z2-7]{26}", letters):
+        raise PbemError(
+            "bad-code",
+            "That is not an invitation code, which has 26 letters and digits.",
+            "Copy the whole code from the invitation.",
+        )
+    return PrivateKey(_derive(base64.b32decode(letters + "======"), "invitation key"))
+
+
+def request_id(source: str, seat: Seat, ask: str) -> str:
+    """`source` stands for the history that opens the request."""
+    return sha256(canonical(["request", source, seat, ask])).hexdigest()[:32]

@@ -1,0 +1,83 @@
+"""All that an action may know of the machine it runs on. Tests pass in their own."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, tzinfo
+from pathlib import Path
+
+from pbem.crypto.keys import PrivateKey
+from pbem.documents.times import read_date
+from pbem.errors import PbemError
+from pbem.storage.home import Home, find_home
+
+_COMMAND_PATIENCE_SECONDS = 120
+
+
+def system_time() -> datetime:
+    """Now, to the second. PBEM_NOW stands in for the clock, to make a run reproducible."""
+    if fixed := os.environ.get("PBEM_NOW"):
+        return read_date(fixed, UTC)
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def ask_passphrase(key_file: Path) -> bytes:
+    """From the command in PBEM_PASSPHRASE_COMMAND, or else from the person at the terminal."""
+    if command := os.environ.get("PBEM_PASSPHRASE_COMMAND"):
+        return secret_from(command, "passphrase", PBEM_KEY_FILE=str(key_file))
+    if not has_terminal():
+        raise PbemError(
+            "passphrase-needed",
+            f"The key {key_file} has a passphrase, and there is no terminal to ask at.",
+            "Set PBEM_PASSPHRASE_COMMAND to a command that prints it.",
+        )
+    from getpass import getpass
+
+    return os.fsencode(getpass(f"Passphrase for {key_file}: "))
+
+
+def has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+def secret_from(command: str, what: str, **variables: str) -> bytes:
+    """The first line that the user's own shell command prints."""
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            command,
+            shell=True,
+            stdin=None if has_terminal() else subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            env={**os.environ, **variables},
+            timeout=_COMMAND_PATIENCE_SECONDS,
+            check=True,
+        )
+        return done.stdout.splitlines()[0]
+    except (subprocess.SubprocessError, OSError, IndexError):
+        raise PbemError(
+            "command-failed",
+            f"The command that should print the {what} failed, or printed nothing.",
+            "Run it by itself to see why.",
+        ) from None
+
+
+@dataclass(frozen=True)
+class Machine:
+    home: Home
+    key_file: Path | None = None
+    """The key that the user named. Without one, the keys that the home remembers are tried."""
+    now: Callable[[], datetime] = system_time
+    entropy: Callable[[int], bytes] = os.urandom
+    passphrase: Callable[[Path], bytes] = ask_passphrase
+    zone: tzinfo | None = None
+    """The reader's time zone; None for the system's."""
+    unlocked: dict[str, PrivateKey] = field(default_factory=dict, repr=False)
+    """By public key, so that a passphrase is asked for once in a run."""
+
+
+def this_machine(key_file: Path | None = None) -> Machine:
+    named = key_file or os.environ.get("PBEM_KEY")
+    return Machine(find_home(), Path(named).expanduser() if named else None)
