@@ -1,0 +1,26 @@
+"""The limits of a rule. Sealed rules are checked again at audit, so none of these may tighten."""
+
+MOST_TEXT = 4096
+"""Bytes of UTF-8 in all the parts of a rule together."""
+
+MOST_DEFINITIONS = 30
+
+MOST_TOKENS = 500
+"""Names, numbers and signs in one expression."""
+
+MOST_NESTING = 20
+"""Brackets open at once, and likewise signs or `not`s in a row."""
+
+MOST_DEPTH = 60
+"""Operations inside one another, with the `where` names written out."""
+
+MOST_PARTS = 100
+"""Pieces in the type of one value: a list of pairs of numbers has four."""
+
+MOST_COST = 2_000_000
+"""Steps in one verdict at worst, with the `where` names written out."""
+
+LARGEST_NUMBER = 2**31
+
+LONGEST_LINE = 416
+"""Eight decks."""

@@ -1,0 +1,166 @@
+"""God's rule and the Prophet's hypothesis: as written, as sealed, and as a judge of cards."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+
+from pbem.engine.cards import DECK, Card, Cards
+from pbem.engine.model import Model
+from pbem.errors import PbemError, quoted
+from pbem.rulesets.eleusis.language.limits import MOST_TEXT
+
+if TYPE_CHECKING:
+    from pbem.rulesets.eleusis.language.program import Program
+
+Difficulty = Literal["easy", "medium", "hard"]
+Judge = Callable[[Sequence[Card], Card], bool]
+
+RULE_ROOM = 5120
+"""The most bytes that a checked Rule takes as compact JSON."""
+
+_UNSIGNABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_ODD_SPACE = re.compile(r"[^\S\n]")
+
+
+class RuleFile(Model, frozen=True):
+    """A rule of Eleusis, as a person writes it."""
+
+    says: str | None = None
+    rule: str | None = None
+    where: dict[str, str] = {}
+    hint: str | None = None
+    starter: Card | None = None
+    difficulty: Difficulty | None = None
+
+
+class Definition(Model, frozen=True):
+    name: str
+    expression: str
+
+
+class Rule(Model, frozen=True):
+    """A rule as it is sealed. Without `rule` it is a rule in words, which God judges by hand."""
+
+    says: str | None = None
+    rule: str | None = None
+    where: tuple[Definition, ...] = ()
+    hint: str | None = None
+    starter: Card | None = None
+
+
+def from_file(file: RuleFile) -> Rule:
+    """The rule to seal, with plain spaces. It has not been checked."""
+    return Rule(
+        says=_tidy(file.says or "") or None,
+        # A blank `rule` is a mistake to report, not a rule in words.
+        rule=None if file.rule is None else _tidy(file.rule),
+        where=tuple(Definition(name, _tidy(text)) for name, text in file.where.items()),
+        hint=_tidy(file.hint or "") or None,
+        starter=file.starter,
+    )
+
+
+def check_rule(rule: Rule) -> None:
+    """Refuse a rule that God may not seal."""
+    _check_text(rule)
+    if rule.rule is None:
+        _check_words(rule)
+        return
+    starters = accepted(rule, ())
+    if not starters:
+        raise PbemError(
+            "rule-no-starter",
+            "The rule accepts no card as the starter, so the round could not begin.",
+            "Let the first card through, as in: position == 1 or (your rule).",
+        )
+    if rule.starter is not None and rule.starter not in starters:
+        raise PbemError(
+            "rule-starter",
+            f"The rule does not accept its own starter, {rule.starter}.",
+            f"Name one that it accepts, such as {starters[0]}, or leave starter out.",
+        )
+
+
+def check_hypothesis(rule: Rule) -> None:
+    """Refuse a rule that could not make a Prophet's calls."""
+    _check_text(rule)
+    _program(rule)
+
+
+@lru_cache(maxsize=256)
+def judge_of(rule: Rule) -> Judge:
+    """Whether an executable rule accepts a card after a line. An unknown outcome accepts."""
+    outcome = _program(rule).outcome
+    return lambda line, card: outcome(line, card) is not False
+
+
+def accepted(rule: Rule, line: Sequence[Card]) -> Cards:
+    """Those of the 52 cards that may come next, in order."""
+    judge, line = judge_of(rule), tuple(line)
+    return tuple([card for card in DECK if judge(line, card)])
+
+
+def cost_of(rule: Rule) -> int:
+    """The most steps that one verdict of an executable rule can take."""
+    return _program(rule).cost
+
+
+@lru_cache(maxsize=256)
+def _program(rule: Rule) -> "Program":
+    # Showing a table judges no card, and should not wait for the language to load.
+    from pbem.rulesets.eleusis.language.program import program_of
+
+    if rule.rule is None:
+        raise PbemError(
+            "rule-in-words",
+            "This rule is in words alone, so the program cannot judge cards by it.",
+            "Add an expression, as in rule: card.color != last.color.",
+        )
+    return program_of(rule.rule, [(each.name, each.expression) for each in rule.where])
+
+
+def _tidy(text: str) -> str:
+    return _ODD_SPACE.sub(" ", text.replace("\r\n", "\n")).strip()
+
+
+def _check_text(rule: Rule) -> None:
+    if rule.starter is not None and rule.starter not in DECK:
+        raise PbemError(
+            "rule-starter",
+            f"The starter {quoted(rule.starter)} is not one of the 52 cards.",
+            "Write a rank and a suit, as in starter: 7H.",
+        )
+    texts = [("says", rule.says or ""), ("rule", rule.rule or ""), ("hint", rule.hint or "")]
+    texts += [("where", each.name + each.expression) for each in rule.where]
+    size = sum(len(text.encode(errors="replace")) for _, text in texts)
+    if size > MOST_TEXT:
+        message = f"The rule has {size:,} bytes of text, and the limit is {MOST_TEXT:,}."
+        raise PbemError("rule-limit", message, "Shorten it; says and hint count too.")
+    for field, text in texts:
+        if found := _UNSIGNABLE.search(text):
+            message = f"In {field}: {quoted(found[0])} is a character that cannot be sealed."
+            raise PbemError("rule-syntax", message, "Remove it, or type that part again.")
+    if len(msgspec.json.encode(rule)) > RULE_ROOM:
+        raise PbemError(
+            "rule-limit",
+            f"The rule takes more than {RULE_ROOM:,} bytes when it is sealed.",
+            "Shorten it, or use fewer double quotes, line breaks and names under where.",
+        )
+
+
+def _check_words(rule: Rule) -> None:
+    if rule.where or not (rule.says or "").strip():
+        raise PbemError(
+            "rule-incomplete",
+            "The file has no rule.",
+            "Add one, as in rule: card.red; to judge by hand, give only says and starter.",
+        )
+    if rule.starter is None:
+        raise PbemError(
+            "rule-incomplete",
+            "A rule in words must name its starter.",
+            "Add a card that the rule accepts, as in starter: 7H; or add an expression under rule.",
+        )
