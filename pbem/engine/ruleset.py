@@ -166,6 +166,8 @@ class Ruleset(Generic[Options, Table, Hidden, Private, Act]):
     """One of the ruleset's events as a sentence."""
     tally: Callable[[Any], str | None]
     """The heading under which a simulation counts one of the ruleset's events, if any."""
+    gauges: Callable[[State[Options, Table, Hidden]], Mapping[str, float]] = lambda state: {}
+    """Figures of the whole state, by name, which `simulate --gauges` averages over the moves."""
     caveats: Callable[[Table], Sequence[str]]
     """For the audit: what a replay of this revealed round could not check."""
 

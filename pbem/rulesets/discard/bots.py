@@ -1,11 +1,14 @@
-"""Two plain bots, to measure others against."""
+"""Plain bots, to measure others against."""
 
 from pbem.engine.cards import JOKER, without
 from pbem.engine.lot import Lot
 from pbem.engine.ruleset import Request, Shelf
-from pbem.rulesets.discard.choices import contribution_by_lot, gift_by_lot, whole_sets
+from pbem.rulesets.discard.choices import by_suit, contribution_by_lot, gift_by_lot, whole_sets
+from pbem.rulesets.discard.course import own_turns_left
 from pbem.rulesets.discard.model import Move, Play, SeatView
 from pbem.rulesets.discard.scoring import bonus_suit, play_points
+
+WORTH_PLAYING = 5
 
 
 def random_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move:
@@ -35,3 +38,13 @@ def greedy_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move
     sets = whole_sets(view.private.hand)
     suit = max(lot.shuffled(sets), key=lambda suit: play_points(len(sets[suit]), suit, bonus_for))
     return Play(sets[suit], sets[suit][0], gift_by_lot(view, lot))
+
+
+def saving_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move:
+    """Saves up: plays a single card of its shortest suit until it holds a set of five."""
+    hand = view.private.hand
+    ready = max(map(len, whole_sets(hand).values())) >= WORTH_PLAYING
+    if request.ask == "contribute" or ready or own_turns_left(view.table, view.seat) == 1:
+        return greedy_bot(view, request, lot, shelf)
+    card = min(by_suit(hand).values(), key=len)[0]
+    return Play((card,), card, gift_by_lot(view, lot))

@@ -103,7 +103,7 @@ def draw_private(view: SeatView) -> Drawing:
     if private.seen:
         caution = Fact("", "Another player may have drawn some of these since.")
         rows = _suit_rows(in_order(private.seen))
-        parts = rows if view.table.contributing else (*rows, caution)
+        parts: tuple[Part, ...] = rows if view.table.contributing else (*rows, caution)
         sections.append(Section("Seen going into the pool, and not seen again", parts))
     return tuple(sections)
 

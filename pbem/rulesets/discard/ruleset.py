@@ -4,6 +4,7 @@ from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Events, Ruleset
 from pbem.rulesets.discard import bots, choices, course, drawing, moves, options, secrets, telling
+from pbem.rulesets.discard.counting import counting_bot
 from pbem.rulesets.discard.model import Contribute, Happening, Hidden, Move, Private, Round, Table
 from pbem.rulesets.discard.opening import contribute, deal
 from pbem.rulesets.discard.options import Options
@@ -49,11 +50,17 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
     check=moves.check,
     default=choices.default,
     offers=choices.offers,
-    bots={"random": bots.random_bot, "greedy": bots.greedy_bot, "best": bots.greedy_bot},
+    bots={
+        "random": bots.random_bot,
+        "greedy": bots.greedy_bot,
+        "saver": bots.saving_bot,
+        "best": counting_bot,
+    },
     draw_table=drawing.draw_table,
     draw_private=drawing.draw_private,
     tell=telling.tell,
     tally=telling.tally,
+    gauges=telling.gauges,
     caveats=lambda table: (),
     action_room=secrets.action_room,
     private_room=secrets.private_room,

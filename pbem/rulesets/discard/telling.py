@@ -1,6 +1,6 @@
-"""What happened, as sentences and as headings to count under."""
+"""What happened, as sentences, and as figures for a simulation."""
 
-from pbem.engine.cards import SUIT_NAMES
+from pbem.engine.cards import JOKER, SUIT, SUIT_NAMES
 from pbem.engine.words import counted, listed
 from pbem.rulesets.discard.model import (
     Contributed,
@@ -9,6 +9,7 @@ from pbem.rulesets.discard.model import (
     Played,
     RanShort,
     Reshuffled,
+    Round,
     StackScored,
 )
 
@@ -47,3 +48,16 @@ def _tell_play(event: Played) -> str:
 
 def tally(event: Happening) -> str | None:
     return f"sets_of_{len(event.cards)}" if isinstance(event, Played) else None
+
+
+def gauges(state: Round) -> dict[str, float]:
+    """How far one suit fills the pool. A pool of a few cards is one suit by chance too often."""
+    pool = state.hidden.pool + state.hidden.discard_pile
+    suits = [SUIT[card] for card in pool if card != JOKER]
+    if state.table.contributing or len(suits) < 5:
+        return {}
+    commonest = max(map(suits.count, suits))
+    return {
+        "pool_commonest_suit": commonest / len(suits),
+        "pool_all_one_suit": commonest == len(suits),
+    }
