@@ -1,0 +1,38 @@
+"""Making a move: each kind goes to the part of the rules that it belongs to."""
+
+from pbem.engine.lot import Lot
+from pbem.engine.model import Seat
+from pbem.engine.ruleset import Events
+from pbem.rulesets.eleusis import absence, actions, by_hand, plays, prophet
+from pbem.rulesets.eleusis.dealer import Dealer
+from pbem.rulesets.eleusis.start import seal_and_deal
+from pbem.rulesets.eleusis.table import Judgement, Round
+
+
+def apply(
+    state: Round, seat: Seat, move: actions.Move, lot: Lot, turn: int
+) -> tuple[Round, Events]:
+    dealer = Dealer(state, lot, turn)
+    match move:
+        case actions.PlayCards():
+            plays.take_in(dealer, seat, move.cards, move.declare)
+        case actions.NoPlay():
+            plays.take_in(dealer, seat, None, move.declare)
+        case actions.SealRule():
+            seal_and_deal(dealer, move.rule)
+        case actions.DeclareProphet():
+            prophet.declare(dealer, seat)
+        case actions.Bid():
+            prophet.bid(dealer, seat, move.wants)
+        case actions.Call():
+            plays.call(dealer, Judgement(move.right, move.card))
+        case actions.Hypothesise():
+            prophet.hypothesise(dealer, seat, move.rule)
+            plays.go_on(dealer)
+        case actions.Verdict():
+            by_hand.give_verdict(dealer, move)
+        case actions.Correct():
+            by_hand.correct(dealer, move)
+        case actions.Miss():
+            absence.miss(dealer, seat, move.ask)
+    return dealer.result()

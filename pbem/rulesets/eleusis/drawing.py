@@ -1,0 +1,175 @@
+"""The table as it would lie."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from pbem.engine.cards import Cards
+from pbem.engine.drawing import (
+    Column,
+    Drawing,
+    Fact,
+    Grid,
+    Laid,
+    Line,
+    Part,
+    Row,
+    Section,
+    Sideline,
+)
+from pbem.engine.model import Seat
+from pbem.engine.words import counted
+from pbem.rulesets.eleusis.judging import spoiler
+from pbem.rulesets.eleusis.options import Options
+from pbem.rulesets.eleusis.reveal import definition, reveal
+from pbem.rulesets.eleusis.rule import Rule
+from pbem.rulesets.eleusis.table import (
+    Pending,
+    Round,
+    SeatView,
+    Table,
+    cards_to_sudden_death,
+    history,
+)
+from pbem.rulesets.eleusis.words import right_or_wrong
+
+_CARDS_TO_A_TOKEN = 10
+
+
+def draw_table(options: Options, table: Table) -> Drawing:
+    seats = Section("Seats", (_seats(table),))
+    if not table.mainline:
+        state = "sealed no rule" if table.ending else "has not sealed a rule yet"
+        return Section("Main line", (Fact("", f"{table.god} {state}."),)), seats
+    sections = (
+        Section("Main line", (_line(table), *_facts(options, table))),
+        Section("Put forward", tuple(_pending(table, table.pending)) if table.pending else ()),
+        Section("The rule", _rule(table.rule) if table.rule else ()),
+        *(
+            Section(f"{seat}'s hypothesis", _rule(table.hypotheses[seat]))
+            for seat in table.hypothesisers
+            if table.hypotheses
+        ),
+        Section("Shown hands", tuple(_shown_hands(table))),
+        Section("Verdicts", _verdicts(table)),
+        seats,
+    )
+    return tuple(section for section in sections if section.parts)
+
+
+def draw_private(view: SeatView) -> Drawing:
+    mine = view.private
+    sections = (
+        Section("Your hand", (Row("", mine.hand),) if mine.hand else ()),
+        Section("Your rule", _rule(mine.rule) if mine.rule else ()),
+        Section("Your hypothesis", _rule(mine.hypothesis) if mine.hypothesis else ()),
+    )
+    return tuple(section for section in sections if section.parts)
+
+
+def draw_open(state: Round) -> Drawing:
+    table, hands = reveal(state), state.hidden.hands
+    drawing = draw_table(state.options, table)
+    if not hands:
+        return drawing
+    rows = tuple(Row(seat, hands[seat], _role(table, seat)) for seat in table.scientists)
+    return drawing[0], Section("Hands", rows), *drawing[1:]
+
+
+def _line(table: Table) -> Line:
+    """Once an executable rule is revealed, the card that spoiled each string is marked."""
+    columns = [Column(Laid(table.mainline[0], _token(table, 1)))]
+    count = 1
+    for line, play in history(table):
+        laid = [Laid(card, _token(table, count + n)) for n, card in enumerate(play.cards, 1)]
+        count += len(laid)
+        if play.on_mainline:
+            columns += map(Column, laid)
+            continue
+        index = spoiler(table.rule, line, play.cards) if table.rule and not table.by_hand else None
+        if index is not None:
+            laid[index] = replace(laid[index], spoiler=True)
+        last = columns[-1]
+        columns[-1] = Column(last.head, (*last.sidelines, Sideline(tuple(laid))))
+    return Line(tuple(columns))
+
+
+def _token(table: Table, count: int) -> Literal["light", "dark"] | None:
+    """The token on the card that was laid as number `count`."""
+    began = table.prophet_began
+    if began is not None and count >= began:
+        return None if (count - began) % _CARDS_TO_A_TOKEN else "dark"
+    return None if count % _CARDS_TO_A_TOKEN else "light"
+
+
+def _facts(options: Options, table: Table) -> Iterator[Fact]:
+    if table.hint:
+        yield Fact("Hint", table.hint)
+    if table.by_hand:
+        yield Fact("Judging", f"{table.god} judges by hand, from a rule in words.")
+    yield Fact("Cards", f"{table.played} on the table, {table.deck} in the deck.")
+    if table.ending:
+        return
+    if table.sudden_death:
+        yield Fact("Sudden death", "Now: any mistake expels whoever makes it.")
+    else:
+        left = counted(cards_to_sudden_death(options, table), "more card")
+        counter = ", by the Prophet's counter" if table.prophet else ""
+        yield Fact("Sudden death", f"After {left}{counter}.")
+
+
+def _pending(table: Table, pending: Pending) -> Iterator[Part]:
+    yield Row(pending.seat, pending.cards, "claims no-play" if pending.no_play else "to be judged")
+    if pending.call:
+        card = f": {pending.call.card} could have been played" if pending.call.card else ""
+        yield Fact("", f"{table.prophet} calls it {right_or_wrong(pending.call.right)}{card}.")
+
+
+def _shown_hands(table: Table) -> Iterator[Row]:
+    for line, play in history(table):
+        if play.shown is not None:
+            verdict = "none accepted" if play.right else f"{play.cards[0]} accepted"
+            misnamed = f", {play.misnamed} not" if play.misnamed and not play.right else ""
+            yield Row(play.seat, play.shown, f"{_after(line)}: {verdict}{misnamed}")
+
+
+def _after(line: Cards) -> str:
+    return f"after {line[-1]} (card {len(line)})"
+
+
+def _verdicts(table: Table) -> tuple[Grid, ...]:
+    """The turns that God's `correct` may name."""
+    rows = tuple(
+        (str(play.turns[0]), play.seat, " ".join(play.cards), right_or_wrong(play.right))
+        for play in table.plays
+        if play.turns
+    )
+    return (Grid(("Turn", "Player", "Cards", "Verdict"), rows),) if rows else ()
+
+
+def _seats(table: Table) -> Grid:
+    rows = [(table.god, "", _role(table, table.god))]
+    for seat in table.scientists:
+        owed = f" + {table.owed[seat]} owed" if table.owed and seat in table.owed else ""
+        cards = f"{table.hands[seat]}{owed}" if table.mainline else ""
+        rows.append((seat, cards, _role(table, seat)))
+    return Grid(("Player", "Cards", "Role"), tuple(rows))
+
+
+def _role(table: Table, seat: Seat) -> str:
+    if seat == table.god:
+        return "God, resigned" if seat in table.resigned else "God"
+    if seat in table.expelled:
+        return "resigned" if seat in table.resigned else "expelled"
+    if seat == table.prophet:
+        return "Prophet, with a hypothesis" if table.hypothesis_stands else "Prophet"
+    return "scientist, once Prophet" if seat in table.prophets else "scientist"
+
+
+def _rule(rule: Rule) -> tuple[Fact, ...]:
+    facts = [Fact("In words", rule.says)] if rule.says else []
+    if rule.rule is not None:
+        facts.append(Fact("Rule", rule.rule, code=True))
+        facts += [Fact("Where", definition(each), code=True) for each in rule.where]
+    return tuple(facts)

@@ -1,0 +1,175 @@
+"""A round of Eleusis as data: the public table, the referee's secrets, and a seat's own."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pbem.engine.cards import Card, Cards
+from pbem.engine.model import Model, Seat
+from pbem.engine.ruleset import State, View
+from pbem.rulesets.eleusis.options import Options
+from pbem.rulesets.eleusis.rule import Rule
+
+Declare = Literal["always", "if-right"]
+Ending = Literal["empty-hand", "all-expelled", "deck-out", "no-rule", "no-verdict", "too-few"]
+
+
+class Play(Model, frozen=True):
+    """A settled turn: a string of `cards`, or a no-play with the hand that was `shown`.
+
+    The `cards` of a wrong no-play are the one that went to the main line; a right one has none.
+    """
+
+    seat: Seat
+    cards: Cards
+    right: bool
+    shown: Cards | None = None
+    misnamed: Card | None = None
+    """A card of the shown hand that a Prophet took to be accepted, and that is not."""
+    turns: tuple[int, ...] | None = None
+    """Where God judges by hand: the turns of the play and of its verdict."""
+
+    @property
+    def on_mainline(self) -> bool:
+        return self.right or self.shown is not None
+
+
+class Judgement(Model, frozen=True):
+    """Right or wrong. Of a wrong no-play, `card` is one that could have been played."""
+
+    right: bool
+    card: Card | None = None
+
+
+class Pending(Model, frozen=True):
+    """A turn that has been taken in and is not settled. Of a no-play, `cards` is the hand."""
+
+    seat: Seat
+    cards: Cards
+    no_play: bool
+    turn: int
+    sudden_death: bool
+    call: Judgement | None = None
+
+
+class Auction(Model, frozen=True):
+    """`bidders` are in the order in which bids are read, the one who declared first."""
+
+    bidders: tuple[Seat, ...]
+    awaited: tuple[Seat, ...]
+
+
+class Table(Model, frozen=True, kw_only=True):
+    """All that is public in a round."""
+
+    god: Seat
+    prophet: Seat | None = None
+    hint: str | None = None
+    mainline: Cards = ()
+    """Starter first. It is empty until God has sealed a rule."""
+    hands: dict[Seat, int]
+    played: int = 0
+    """The cards on the main line and its sidelines."""
+    sudden_death: bool = False
+    expelled: tuple[Seat, ...] = ()
+    to_play: Seat | None = None
+    pending: Pending | None = None
+    may_declare: Seat | None = None
+    auction: Auction | None = None
+    scientists: tuple[Seat, ...]
+    """In seating order from the one after God. The Prophet and the expelled are among them."""
+    resigned: tuple[Seat, ...] = ()
+    deck: int = 0
+    decks: int = 0
+    owed: dict[Seat, int] | None = None
+    """The cards that an exhausted deck could not supply."""
+    prophets: tuple[Seat, ...] = ()
+    """All who have been Prophet, the standing one too."""
+    prophet_began: int | None = None
+    """The cards that lay on the table when the standing Prophet began."""
+    hypothesis_stands: bool = False
+    hypothesisers: tuple[Seat, ...] = ()
+    """All who have sealed a hypothesis."""
+    by_hand: bool = False
+    corrections: int = 0
+    plays: tuple[Play, ...] = ()
+    ending: Ending | None = None
+    rule: Rule | None = None
+    """Filled in by the reveal, like `hypotheses`."""
+    hypotheses: dict[Seat, Rule] | None = None
+
+
+class Hidden(Model, frozen=True):
+    """What only the referee knows. Hands are sorted, and the deck's top card comes first."""
+
+    hands: dict[Seat, Cards]
+    hypotheses: dict[Seat, Rule]
+    """The last that each Prophet sealed."""
+    deck: Cards = ()
+    rule: Rule | None = None
+    declare: Declare | None = None
+    """What rides on the pending turn."""
+    wanting: tuple[Seat, ...] = ()
+    """Who has bid yes in the open auction."""
+
+
+class Private(Model, frozen=True):
+    hand: Cards = ()
+    rule: Rule | None = None
+    hypothesis: Rule | None = None
+
+
+Round = State[Options, Table, Hidden]
+SeatView = View[Options, Table, Private]
+
+
+def private(state: Round, seat: Seat) -> Private:
+    table, hidden = state.table, state.hidden
+    if seat == table.god:
+        return Private(rule=hidden.rule)
+    if seat == table.prophet and table.hypothesis_stands:
+        return Private(hidden.hands[seat], hypothesis=hidden.hypotheses[seat])
+    return Private(hidden.hands.get(seat, ()))
+
+
+def over(table: Table) -> bool:
+    return table.ending is not None
+
+
+def held(table: Table, seat: Seat) -> int:
+    """The size of a hand for the scoring: cards that the deck could not supply count."""
+    return table.hands[seat] + (table.owed.get(seat, 0) if table.owed else 0)
+
+
+def playing(table: Table) -> tuple[Seat, ...]:
+    """The scientists who still take turns."""
+    if table.prophet is None and not table.expelled:
+        return table.scientists
+    return tuple(
+        seat for seat in table.scientists if seat != table.prophet and seat not in table.expelled
+    )
+
+
+def next_player(table: Table, after: Seat) -> Seat | None:
+    """Turns go round in seating order, past God, the Prophet and the expelled."""
+    scientists = table.scientists
+    place = scientists.index(after) + 1
+    for seat in scientists[place:] + scientists[:place]:
+        if seat != table.prophet and seat not in table.expelled:
+            return seat
+    return None
+
+
+def history(table: Table) -> Iterator[tuple[Cards, Play]]:
+    """The evidence: every settled turn in order, with the main line that it was judged after."""
+    length = 1
+    for play in table.plays:
+        yield table.mainline[:length], play
+        if play.on_mainline:
+            length += len(play.cards)
+
+
+def cards_to_sudden_death(options: Options, table: Table) -> int:
+    """By the standing Prophet's counter, or else by God's. At zero or less it has come."""
+    if table.prophet_began is None:
+        return options.sudden_death - table.played
+    return options.prophet_sudden_death - (table.played - table.prophet_began)

@@ -1,0 +1,185 @@
+"""A table of Eleusis for tests to sit at, and a player who makes every kind of legal move."""
+
+import shlex
+
+from msgspec.structs import replace
+
+from pbem.engine import match as matches
+from pbem.engine.cards import DECK, in_order, read_cards
+from pbem.engine.lot import Lot
+from pbem.rulesets.eleusis import actions
+from pbem.rulesets.eleusis.options import Options
+from pbem.rulesets.eleusis.rule import Rule
+from pbem.rulesets.eleusis.ruleset import RULESET
+from pbem.storage.shelf import shelf_for
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+SHELF = shelf_for("eleusis")
+
+# An ace makes Bo begin. Under either rule a story can tell right from wrong by the colour.
+RED_ONLY = "card.red --starter AH"
+IN_WORDS = "--says Only red cards. --starter AH"
+
+
+def cards(text):
+    return read_cards([text])
+
+
+class Game:
+    """Ada is God, and has sealed `rule` unless that is None."""
+
+    def __init__(self, players=4, rule=RED_ONLY, seed="seed", **options):
+        self.lot = Lot(str(seed).encode())
+        self.seats = NAMES[:players]
+        self.turn = 0
+        self.events = []
+        settled = RULESET.settle(Options(**options), players)
+        self.match = matches.new_match(RULESET, self.seats, settled)
+        self.next_round()
+        if rule:
+            self.move("Ada", f"rule {rule}")
+
+    @property
+    def table(self):
+        return self.match.state.table
+
+    @property
+    def hidden(self):
+        return self.match.state.hidden
+
+    @property
+    def totals(self):
+        return self.match.standing.scores
+
+    def hand(self, seat):
+        return self.match.view(seat).private.hand
+
+    def asked(self):
+        """`Bo play`, with `?` after an optional request and `...` after one on hold."""
+        return [
+            f"{each.seat} {each.ask}{'?' * each.optional}{'...' * each.on_hold}"
+            for each in self.match.requests()
+        ]
+
+    def request(self, seat, ask):
+        (request,) = (
+            each
+            for each in self.match.requests()
+            if (each.seat, each.ask) == (seat, ask) and not each.on_hold
+        )
+        return request
+
+    def take(self, outcome):
+        """Go on to the next state, and return what happened as it is told."""
+        self.match, events = outcome
+        self.events += events
+        self.turn += 1
+        return [RULESET.tell(each) for each in events if isinstance(each, RULESET.event_model)]
+
+    def next_round(self):
+        return self.take(matches.open_round(self.match, self.lot))
+
+    def parse(self, seat, words):
+        return RULESET.parse(shlex.split(words), self.match.view(seat), SHELF)
+
+    def make(self, seat, move):
+        self.request(seat, RULESET.answers(move))
+        RULESET.check(self.match.view(seat), move)
+        return self.take(matches.apply(self.match, seat, move, self.lot, self.turn))
+
+    def move(self, seat, words):
+        return self.make(seat, self.parse(seat, words))
+
+    def play(self, seat, words):
+        """Play those cards, slipping them into the hand in place of as many others."""
+        move = self.parse(seat, f"play {words}")
+        self.holding(seat, " ".join(move.cards + self.hand(seat)[len(move.cards) :]))
+        return self.make(seat, move)
+
+    def miss(self, seat, ask):
+        return self.take(matches.miss(self.match, self.request(seat, ask), self.lot, self.turn))
+
+    def resign(self, seat):
+        return self.take(matches.resign(self.match, seat, self.lot, self.turn))
+
+    def stop(self):
+        return self.take(matches.stop(self.match))
+
+    def holding(self, seat, text):
+        hand = in_order(cards(text))
+        return self._arranged(
+            {"hands": {**self.table.hands, seat: len(hand)}},
+            {"hands": {**self.hidden.hands, seat: hand}},
+        )
+
+    def deck_of(self, size):
+        return self._arranged({"deck": size}, {"deck": self.hidden.deck[:size]})
+
+    def with_prophet(self):
+        """Bo is Prophet from the second card on, and Cy is to play."""
+        self.play("Bo", "2H --declare always")
+        if self.table.by_hand:
+            self.move("Ada", "verdict right")
+        return self
+
+    def happened(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def _arranged(self, shown, hidden):
+        table, hidden = replace(self.table, **shown), replace(self.hidden, **hidden)
+        self.match = replace(
+            self.match, state=replace(self.match.state, table=table, hidden=hidden)
+        )
+        return self
+
+
+def all_cards(state):
+    """Every card of a round, wherever it is. They make up `table.decks` whole decks."""
+    table, hidden = state.table, state.hidden
+    found = [*table.mainline, *hidden.deck]
+    for hand in hidden.hands.values():
+        found += hand
+    for play in table.plays:
+        if not play.on_mainline:
+            found += play.cards
+        elif play.shown and play.right:
+            found += play.shown
+    if table.pending and not table.pending.no_play:
+        found += table.pending.cards
+    return in_order(found)
+
+
+_EXPRESSIONS = (
+    "True",
+    "card.red",
+    "card.suit != last.suit",
+    "gap(card.rank, last.rank) <= 1",
+    "position == 1 or card.rank == 7",
+)
+
+
+def wild_move(view, request, lot, shelf):
+    """A legal answer by lot, of any kind that the request allows."""
+    table, yes = view.table, lot.choice((True, False))
+    if request.ask == "play":
+        declare = lot.choice((None, None, "always", "if-right"))
+        if not lot.below(6):
+            return actions.NoPlay(declare)
+        length = lot.choice((1, 1, 1, 2, 3, 4))
+        return actions.PlayCards(lot.shuffled(view.private.hand)[:length], declare)
+    if request.ask == "rule":
+        if not lot.below(3):
+            return actions.SealRule(Rule(says="As I please.", starter=lot.choice(DECK)))
+        if yes and shelf and shelf.names():
+            return RULESET.bots["random"](view, request, lot, shelf)
+        hint = lot.choice((None, "Look closely."))
+        return actions.SealRule(Rule(rule=lot.choice(_EXPRESSIONS), hint=hint))
+    if request.ask == "prophet":
+        return actions.DeclareProphet()
+    if request.ask == "hypothesis":
+        withdrawn = yes and table.hypothesis_stands
+        return actions.Hypothesise(None if withdrawn else Rule(rule=lot.choice(_EXPRESSIONS)))
+    if request.ask == "correct":
+        play = lot.choice([play for play in table.plays if play.turns])
+        return actions.Correct(lot.choice(play.turns), not play.right)
+    return RULESET.bots["random"](view, request, lot, shelf)
