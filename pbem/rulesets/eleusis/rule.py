@@ -21,7 +21,7 @@ Judge = Callable[[Sequence[Card], Card], bool]
 RULE_ROOM = 5120
 """The most bytes that a checked Rule takes as compact JSON."""
 
-_UNSIGNABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNSIGNABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _ODD_SPACE = re.compile(r"[^\S\n]")
 
 

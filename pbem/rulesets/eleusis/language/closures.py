@@ -53,10 +53,10 @@ def joined(runs: Sequence[Run], decisive: bool) -> Run:
         result: bool | None = not decisive
         for each in runs:
             truth = each(frame)
-            if truth is decisive:
-                return decisive
             if truth is None:
                 result = None
+            elif truth == decisive:
+                return decisive
         return result
 
     return run

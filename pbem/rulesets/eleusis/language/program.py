@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from pbem.engine.cards import Card
+from pbem.engine.cards import Card, Cards
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.eleusis.language.check import build
-from pbem.rulesets.eleusis.language.closures import FIRST_FREE_SLOT, UNSET, remembered
+from pbem.rulesets.eleusis.language.closures import FIRST_FREE_SLOT, UNSET, Value, remembered
 from pbem.rulesets.eleusis.language.limits import MOST_DEFINITIONS
 from pbem.rulesets.eleusis.language.source import LIMIT, NAME, Source
 from pbem.rulesets.eleusis.language.syntax import parse
@@ -47,6 +47,14 @@ def program_of(expression: str, where: Sequence[tuple[str, str]] = ()) -> Progra
     rule = Scope(source, names, (), slots, build).truth(parse(source))
     run, blank = rule.run, [UNSET] * (next(slots) - FIRST_FREE_SLOT)
     return Program(lambda line, card: run([tuple(line), card, *blank]), rule.cost)
+
+
+def reading_of(expression: str) -> Callable[[Cards, Card], Value]:
+    """The value of an expression of any type, for a card after a line; None is unknown."""
+    source, slots = Source("rule", expression), count(FIRST_FREE_SLOT)
+    run = Scope(source, NAMES, (), slots, build).term(parse(source)).run
+    blank = [UNSET] * (next(slots) - FIRST_FREE_SLOT)
+    return lambda line, card: run([line, card, *blank])
 
 
 def _check_name(name: str, taken: bool) -> None:

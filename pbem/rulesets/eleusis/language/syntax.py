@@ -157,7 +157,9 @@ def _misplaced(source: Source, tokens: list[Token], offset: int | None) -> PbemE
         return _fault(source, tokens[words.index("if")], "has no else", hint)
     place = tokens[0].start() + (offset or len(source.text)) - 1
     token = next((token for token in tokens if token.end() > place), tokens[-1])
-    hint = "A loop looks like this: [c.rank for c in line if c.red]." if "for" in words else None
+    hint = (
+        "A loop looks like this: [c.rank for c in line if c.red]." if "for" in words else _EXAMPLE
+    )
     if token[0] == "not":
         hint = "Write != for 'is not', or put brackets round (not ...)."
-    return _fault(source, token, "does not fit here", hint or _EXAMPLE)
+    return _fault(source, token, "does not fit here", hint)

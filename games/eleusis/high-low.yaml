@@ -1,0 +1,4 @@
+says: Low cards (ace to 7) and high cards (8 to king) take turns.
+rule: (card.rank <= 7) != (last.rank <= 7)
+hint: Suits do not matter.
+difficulty: easy
