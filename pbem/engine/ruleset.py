@@ -90,6 +90,8 @@ class Ruleset(Generic[Options, Table, Hidden, Private, Act]):
     name: str
     revision: int
     title: str
+    usual_players: int = 4
+    """How many sit down to practice or a simulation, unless told."""
 
     options_model: type[Options]
     """The game file's `options`. Every field has a default."""
@@ -166,6 +168,8 @@ class Ruleset(Generic[Options, Table, Hidden, Private, Act]):
     """One of the ruleset's events as a sentence."""
     tally: Callable[[Any], str | None]
     """The heading under which a simulation counts one of the ruleset's events, if any."""
+    tallies: Sequence[str] = ()
+    """The headings that a simulation reports even when it counted nothing under them."""
     gauges: Callable[[State[Options, Table, Hidden]], Mapping[str, float]] = lambda state: {}
     """Figures of the whole state, by name, which `simulate --gauges` averages over the moves."""
     caveats: Callable[[Table], Sequence[str]]

@@ -21,6 +21,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
     name="discard",
     revision=1,
     title="DisCardGame",
+    usual_players=2,
     options_model=Options,
     table_model=Table,
     hidden_model=Hidden,

@@ -58,6 +58,7 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
     draw_private=drawing.draw_private,
     tell=telling.tell,
     tally=telling.tally,
+    tallies=("right", "wrong"),
     caveats=reveal.caveats,
     action_room=rooms.action_room,
     private_room=rooms.private_room,
