@@ -26,6 +26,10 @@ class Setting:
     """The game file's players, if it lists as many as are playing."""
     shelf: Shelf
 
+    @property
+    def has_god(self) -> bool:
+        return "rule" in self.ruleset.verbs
+
     def bot(self, name: str) -> AnyBot:
         bots = self.ruleset.bots
         if name.lower() not in bots:
@@ -33,9 +37,9 @@ class Setting:
             raise UsageError(message, suggestion(name, bots))
         return bots[name.lower()]
 
-    def require_rules(self, flag: str) -> None:
+    def require_god(self, flag: str) -> None:
         """Refuse a flag about God's rule in a game that has none."""
-        if "rule" not in self.ruleset.verbs:
+        if not self.has_god:
             raise UsageError(f"{self.ruleset.title} has no God and no rule.", f"Leave out {flag}.")
 
 

@@ -70,7 +70,7 @@ def simulate(
     """Play the games one by one. Each depends only on the seed and its number."""
     players = {seat: setting.bot(name) for seat, name in bots.items()}
     if rule is not None:
-        setting.require_rules("--rule")
+        setting.require_god("--rule")
         players = {seat: sealing(setting, rule, bot) for seat, bot in players.items()}
     match = new_match(setting.ruleset, tuple(bots), setting.options)
     for number in range(games):

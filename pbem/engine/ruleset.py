@@ -90,6 +90,8 @@ class Ruleset(Generic[Options, Table, Hidden, Private, Act]):
     name: str
     revision: int
     title: str
+    primer: Sequence[str] = ()
+    """The game in a few short paragraphs, for a newcomer to `practice`."""
     usual_players: int = 4
     """How many sit down to practice or a simulation, unless told."""
 

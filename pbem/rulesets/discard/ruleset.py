@@ -9,6 +9,7 @@ from pbem.rulesets.discard.model import Contribute, Happening, Hidden, Move, Pri
 from pbem.rulesets.discard.opening import contribute, deal
 from pbem.rulesets.discard.options import Options
 from pbem.rulesets.discard.play import play
+from pbem.rulesets.discard.primer import PRIMER
 
 
 def _apply(state: Round, seat: Seat, move: Move, lot: Lot, turn: int) -> tuple[Round, Events]:
@@ -21,6 +22,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
     name="discard",
     revision=1,
     title="DisCardGame",
+    primer=PRIMER,
     usual_players=2,
     options_model=Options,
     table_model=Table,

@@ -19,11 +19,13 @@ from pbem.rulesets.eleusis import (
     words,
 )
 from pbem.rulesets.eleusis.bots import BOTS
+from pbem.rulesets.eleusis.primer import PRIMER
 
 RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, actions.Move] = Ruleset(
     name="eleusis",
     revision=1,
     title="Eleusis",
+    primer=PRIMER,
     options_model=options.Options,
     table_model=table.Table,
     hidden_model=table.Hidden,

@@ -1,0 +1,129 @@
+"""One person against bots, in memory: no key, no folder, and nothing to wait for."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pbem.actions.setting import Setting
+from pbem.actions.simulation import bots_move, sealing
+from pbem.engine import match as matches
+from pbem.engine.drawing import Drawing
+from pbem.engine.lot import Lot
+from pbem.engine.match import Match
+from pbem.engine.ruleset import AnyView, Events, Offer, Request
+from pbem.errors import PbemError
+from pbem.storage.shelf import read_written, shipped
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+PERSON = "Player"
+_BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+_OPPONENTS = {"easy": "random", "medium": "greedy", "hard": "best"}
+
+
+class Practice:
+    """In a game with a God the difficulty picks the rule; in any other, the opponents."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        seed: int,
+        difficulty: Difficulty = "easy",
+        god: bool = False,
+        rule: str | None = None,
+    ) -> None:
+        if god or rule is not None:
+            setting.require_god("--god" if god else "--rule")
+        self.setting = setting
+        self.lot, self.bots_lot = Lot(b"table %d" % seed), Lot(b"bots %d" % seed)
+        self.turn = 0
+        seats = list(_BOT_NAMES[: setting.players - 1])
+        if setting.has_god:
+            rule = _library_rule(setting, difficulty, self.bots_lot) if rule is None else rule
+            bot = sealing(setting, rule, setting.bot("best"))
+        else:
+            bot = setting.ruleset.bots.get(_OPPONENTS[difficulty]) or setting.bot("best")
+        self.bots = dict.fromkeys(seats, bot)
+        seats.insert(1 if setting.has_god and not god else 0, PERSON)
+        # Points for a round that one never led make up for a game cut short, and this is not.
+        ruleset = dataclasses.replace(setting.ruleset, bonuses=lambda standing: {})
+        self.match = matches.new_match(ruleset, seats, setting.options)
+
+    @property
+    def view(self) -> AnyView:
+        return self.match.view(PERSON)
+
+    def requests(self) -> list[Request]:
+        asked = self.match.requests()
+        return [request for request in asked if request.seat == PERSON and not request.on_hold]
+
+    def awaited(self) -> Request | None:
+        return next((request for request in self.requests() if not request.optional), None)
+
+    def offers(self) -> list[Offer]:
+        offers = self.match.ruleset.offers
+        return [offer for request in self.requests() for offer in offers(self.view, request)]
+
+    def go_on(self) -> Iterator[Events]:
+        """Let the bots move until the round, opened if need be, ends or waits for the person."""
+        if not self.match.in_round:
+            yield self._take(matches.open_round(self.match, self.lot))
+        while answer := bots_move(self.match, self.bots, self.bots_lot, self.setting.shelf):
+            yield self._take(matches.apply(self.match, *answer, self.lot, self.turn))
+
+    def move(self, words: Sequence[str]) -> Events:
+        """Make the person's move. One that is refused changes nothing."""
+        ruleset, move = self.match.ruleset, self._read(words)
+        ask = ruleset.answers(move)
+        if ask not in (request.ask for request in self.requests()):
+            ways = " | ".join(dict.fromkeys(offer.words for offer in self.offers()))
+            raise PbemError("not-asked", f"You are not asked for `{ask}` now.", f"You can: {ways}.")
+        ruleset.check(self.view, move)
+        return self._take(matches.apply(self.match, PERSON, move, self.lot, self.turn))
+
+    def advice(self) -> str:
+        """The move that the best bot would make in the person's seat. Asking changes no deal."""
+        request, lot = self.awaited(), Lot(b"advice %d" % self.bots_lot.position)
+        assert request is not None
+        move = self.setting.bot("best")(self.view, request, lot, self.setting.shelf)
+        return self.match.ruleset.words(move)
+
+    def stop(self) -> Events:
+        return self._take(matches.stop(self.match))
+
+    def draw(self) -> Drawing:
+        """The table and the person's cards; once the round is over, the table with its secrets."""
+        match, ruleset = self.match, self.match.ruleset
+        assert match.state is not None
+        if not match.in_round:
+            return ruleset.draw_table(match.options, ruleset.reveal(match.state))
+        table = ruleset.draw_table(match.options, match.state.table)
+        return (*table, *ruleset.draw_private(self.view))
+
+    def _read(self, words: Sequence[str]) -> object:
+        """The verb of what is awaited may be left out: `7H` is `play 7H`."""
+        ruleset, shelf, awaited = self.match.ruleset, self.setting.shelf, self.awaited()
+        assert awaited is not None
+        completed = [awaited.ask, *words]
+        if words[0].lower() not in ruleset.verbs:
+            return ruleset.parse(completed, self.view, shelf)
+        try:
+            return ruleset.parse(words, self.view, shelf)
+        except PbemError:
+            # A word can be a verb and an answer too, like the `no` of `no play` and `bid no`.
+            if " ".join(completed).lower() not in (offer.words for offer in self.offers()):
+                raise
+            return ruleset.parse(completed, self.view, shelf)
+
+    def _take(self, outcome: tuple[Match, Events]) -> Events:
+        self.match, events = outcome
+        self.turn += 1
+        return events
+
+
+def _library_rule(setting: Setting, difficulty: Difficulty, lot: Lot) -> str:
+    library = shipped("games") / setting.ruleset.name
+    paths = (library / f"{name}.yaml" for name in lot.shuffled(setting.shelf.names()))
+    return str(
+        next(path for path in paths if read_written(path).tree.get("difficulty") == difficulty)
+    )
