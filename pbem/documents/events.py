@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from pbem.documents.move import MailWhen
-from pbem.engine.model import Event, Seat
+from pbem.documents.tree import Tree
+from pbem.engine.model import Event, Model, Seat
 
 
 class Joined(Event, frozen=True, tag="joined"):
@@ -65,3 +66,11 @@ SeatEvent = (
     | Replaced
     | Stopped
 )
+
+
+class Happening(Model, frozen=True):
+    """The events of one turn, and whether it reveals a round."""
+
+    turn: int
+    reveals: bool
+    events: tuple[Tree, ...]

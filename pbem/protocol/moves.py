@@ -24,7 +24,7 @@ def sealed_move(
 
 def clear_move(game: Game, turn: Turn, holder: Holder, action: Join | SeatAction) -> Move:
     join = turn.request_to(holder.name, JOIN)
-    request = (join and join.id) if isinstance(action, Join) else holder.request
+    request = join.id if join and isinstance(action, Join) else holder.request
     if request is None:
         raise PbemError(
             "resigned", f"{holder.name} has resigned.", "You can still follow the game."

@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from pbem.documents.events import Happening
 from pbem.documents.signed import read_signed
-from pbem.documents.tree import Tree
 from pbem.documents.turn import Turn
-from pbem.engine.model import Model, Seat
+from pbem.engine.model import Seat
 from pbem.errors import PbemError
 from pbem.storage.files import make_folder
 
@@ -39,14 +39,6 @@ COMMIT;
 """
 
 
-class Happening(Model, frozen=True):
-    """The events of one turn."""
-
-    turn: int
-    reveals: bool
-    events: tuple[Tree, ...]
-
-
 class Archive:
     """Turns by number, and notes by kind and name. Each write is on the disk when it returns."""
 
@@ -64,6 +56,7 @@ class Archive:
 
     def forget_from(self, number: int) -> None:
         self._connection.execute("DELETE FROM turns WHERE number >= ?", (number,))
+        self._connection.execute("DELETE FROM notes WHERE kind = 'stamps'")
 
     def newest_number(self) -> int | None:
         number: int | None = self._one("SELECT max(number) FROM turns")

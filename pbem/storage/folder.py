@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -89,6 +90,13 @@ class Folder:
             (self.path / part / name).unlink(missing_ok=True)
         except OSError as error:
             raise cannot("remove", self.path / part / name, error) from None
+
+    def sweep(self, part: str) -> None:
+        """Remove what a crash left half written, in a part that nobody else is writing to."""
+        if not self.is_obstructed(part):
+            for path in (self.path / part).glob(f"{UNFINISHED}*"):
+                with suppress(OSError):
+                    path.unlink()
 
     def is_obstructed(self, part: str) -> bool:
         """Something other than a real folder has the part's name."""

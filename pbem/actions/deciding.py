@@ -1,0 +1,85 @@
+"""The referee's decisions. Moves that are waiting go in first, so that none is lost to one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pbem.actions.advancing import Advanced, outcome
+from pbem.actions.inbox import empty_inbox
+from pbem.actions.referee import Referee, refereeing
+from pbem.crypto.keys import PublicKey
+from pbem.documents.game_file import find_seat, read_address
+from pbem.documents.move import Decision, End, Extend, Replace, Skip
+from pbem.documents.text import one_line
+from pbem.documents.times import read_seconds
+from pbem.errors import PbemError
+from pbem.protocol import secrets
+from pbem.protocol.admission import SEE_SHOW, game_over
+from pbem.storage.machine import Machine
+
+
+def skip(machine: Machine, path: Path, seat: str, say: str | None = None) -> Advanced:
+    """Make a seat's default move now, unless its own move turns out to be in the inbox."""
+    with _deciding(machine, path) as referee:
+        seat = find_seat(seat, referee.game.seats)
+        owed = [each for each in referee.newest.requests if each.seat == seat and each.awaited]
+        if not owed:
+            raise PbemError("not-awaited", f"The game is not waiting for {seat}.", SEE_SHOW)
+        empty_inbox(referee)
+        if any(each.id == owed[0].id and each.awaited for each in referee.newest.requests):
+            _decide(referee, Skip(seat, owed[0].ask), say)
+        else:
+            referee.repairs.append(f"{seat} is no longer awaited for that, and is not skipped.")
+        return outcome(referee)
+
+
+def extend(machine: Machine, path: Path, length: str, say: str | None = None) -> Advanced:
+    """Put off every deadline that is running; one that has passed counts from now."""
+    decision = Extend(read_seconds(length))
+    with _deciding(machine, path) as referee:
+        empty_inbox(referee)
+        _decide(referee, decision, say)
+        return outcome(referee)
+
+
+def replace_seat(
+    machine: Machine,
+    path: Path,
+    seat: str,
+    key: PublicKey | None = None,
+    email: str | None = None,
+    say: str | None = None,
+) -> tuple[Advanced, str | None]:
+    """Give a seat to a key, or else to a new invitation, whose code is returned."""
+    address = read_address(email) if email else None
+    with _deciding(machine, path) as referee:
+        seat = find_seat(seat, referee.game.seats)
+        empty_inbox(referee)
+        code, nonce = None, referee.game.settings.nonce
+        if key is None:
+            code = secrets.invitation_code(referee.key, nonce, seat, referee.newest.number + 1)
+            key = secrets.invitation_key(code).public
+        _decide(referee, Replace(seat, key.line, code is not None, address), say)
+        return outcome(referee), code
+
+
+def end(machine: Machine, path: Path, say: str | None = None) -> Advanced:
+    """Stop the game. A round in play is revealed and not scored."""
+    with _deciding(machine, path) as referee:
+        empty_inbox(referee)
+        if not referee.newest.standing.over:
+            _decide(referee, End(), say)
+        return outcome(referee)
+
+
+@contextmanager
+def _deciding(machine: Machine, path: Path) -> Iterator[Referee]:
+    with refereeing(machine, path) as referee:
+        if referee.newest.standing.over:
+            raise game_over()
+        yield referee
+
+
+def _decide(referee: Referee, decision: Decision, say: str | None) -> None:
+    referee.decide(decision, one_line(say or "") or None)
+    empty_inbox(referee)

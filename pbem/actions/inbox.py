@@ -1,0 +1,132 @@
+"""Emptying moves/: which move goes in first, and what becomes of those that do not."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pbem.actions.notices import Dropped, is_settled, settle
+from pbem.actions.referee import Referee, Refusal
+from pbem.documents.move import Move, NewKey
+from pbem.documents.turn import Turn
+from pbem.errors import PbemError
+from pbem.protocol.admission import authenticate
+from pbem.protocol.step import SealedRefusal
+from pbem.storage.folder import MOVES
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A move as it reached the referee: as `name` in moves/, or else from somewhere outside."""
+
+    move: Move
+    source: str
+    name: str | None = None
+
+
+def empty_inbox(referee: Referee, handed_in: Sequence[Letter] = ()) -> None:
+    """Take in or refuse every move. Only one that is on hold, or from a newer pbem, stays."""
+    _Inbox(referee).empty(handed_in)
+
+
+class _Inbox:
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+        self.dropped: list[Dropped] = []
+        self.done: list[Letter] = []
+
+    def empty(self, handed_in: Sequence[Letter]) -> None:
+        self.referee.open_due_round()
+        waiting: dict[str, Letter] = {}
+        for letter in (*handed_in, *self.read_folder()):
+            if self.is_genuine(letter) and waiting.setdefault(letter.move.hash, letter) != letter:
+                self.done.append(letter)
+        while self.take_one(waiting):
+            self.referee.open_due_round()
+        settle(self.referee, self.dropped)
+        for letter in self.done:
+            if letter.name:
+                self.referee.folder.remove(MOVES, letter.name)
+        for letter in waiting.values():
+            if not letter.name:
+                self.referee.folder.write_move(letter.move)
+
+    def read_folder(self) -> Iterator[Letter]:
+        folder = self.referee.folder
+        for name in folder.names(MOVES):
+            source = str(folder.path / MOVES / name)
+            try:
+                yield Letter(folder.document(MOVES, name, Move), source, name)
+            except PbemError as error:
+                self.throw_out(source, None if error.code == "upgrade" else name, error)
+
+    def throw_out(self, source: str, name: str | None, error: PbemError) -> None:
+        """What is not truly a player's earns no notice, and is not read again."""
+        referee = self.referee
+        advice = " Upgrade pbem." if error.code == "upgrade" else ""
+        referee.refused.append(Refusal(source, error.code, error.message + advice))
+        if name:
+            referee.machine.home.set_aside(referee.game.id, referee.folder.path / MOVES / name)
+
+    def is_genuine(self, letter: Letter) -> bool:
+        referee, move = self.referee, letter.move
+        if is_settled(referee.journal, move.hash):
+            number = referee.journal.turn_of_move(move.hash)
+            fate = f"made turn {number}" if number else "was refused or replaced"
+            referee.refused.append(Refusal(letter.source, "replayed", f"The move {fate} already."))
+            self.done.append(letter)
+            return False
+        try:
+            authenticate(referee.game, referee.newest, move)
+            if move.seat is None:
+                raise PbemError("bad-move", "A decision of the referee's does not come by post.")
+        except PbemError as error:
+            self.throw_out(letter.source, letter.name, error)
+            return False
+        return True
+
+    def take_one(self, waiting: dict[str, Letter]) -> bool:
+        """Refuse moves, in order, until one is taken in. False if none is left to try."""
+        referee = self.referee
+        for letter in _in_order(referee.newest, list(waiting.values())):
+            key = referee.key
+            self.done.append(waiting.pop(letter.move.hash))
+            try:
+                turn = referee.next_turn(letter.move, key)
+            except PbemError as error:
+                self.refuse(letter, error)
+                continue
+            referee.publish(turn)
+            for rival in [each for each in waiting.values() if _asked(each) == _asked(letter)]:
+                self.dropped.append(Dropped(rival.move, None))
+                self.done.append(waiting.pop(rival.move.hash))
+            return True
+        return False
+
+    def refuse(self, letter: Letter, error: PbemError) -> None:
+        seat = letter.move.seat
+        message = f"From {seat}: {error.message}"
+        if isinstance(error, SealedRefusal):
+            message = f"From {seat}: The move is not legal; a notice tells {seat} why."
+        self.referee.refused.append(Refusal(letter.source, error.code, message))
+        self.dropped.append(Dropped(letter.move, error))
+
+
+def _asked(letter: Letter) -> tuple[str | None, str]:
+    return letter.move.seat, letter.move.request
+
+
+def _in_order(turn: Turn, letters: Sequence[Letter]) -> list[Letter]:
+    """Optional answers first, in seat order; of two answers to one request, the higher counter.
+
+    A change of key comes last, or it would void the seat's other moves that are waiting.
+    """
+    held = {request.id for request in turn.requests if request.on_hold}
+    awaited = {request.id for request in turn.requests if request.awaited}
+    seats = {holder.name: place for place, holder in enumerate(turn.seats)}
+    ready = [letter for letter in letters if letter.move.request not in held]
+    ready.sort(key=lambda letter: (-letter.move.counter, letter.move.hash))
+    ranks: dict[tuple[str | None, str], tuple[bool, bool, int]] = {}
+    for letter in ready:
+        move = letter.move
+        rank = isinstance(move.action, NewKey), move.request in awaited, seats[move.seat or ""]
+        ranks.setdefault(_asked(letter), rank)
+    return sorted(ready, key=lambda letter: ranks[_asked(letter)])

@@ -1,0 +1,85 @@
+"""The referee's memory of moves that did not enter the chain, and the notices about them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbem.actions.referee import Referee
+from pbem.crypto.envelope import RANDOM_BYTES
+from pbem.documents.move import Move
+from pbem.documents.notice import Notice
+from pbem.engine.model import Seat
+from pbem.errors import PbemError
+from pbem.protocol.game import Game
+from pbem.protocol.sealing import seal_reason
+from pbem.storage.archive import Archive
+from pbem.storage.folder import REFUSED
+
+MOST_NOTICES = 10
+"""For one seat. Older ones make way, so that no player can flood the folder."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """An authentic move that is done with: refused, or with no error replaced by a later one."""
+
+    move: Move
+    error: PbemError | None
+
+
+def is_settled(journal: Archive, move_hash: str) -> bool:
+    """The move was taken in, refused or replaced, and sending it again changes nothing."""
+    return bool(journal.turn_of_move(move_hash) or journal.note("dropped", move_hash, str))
+
+
+def stored_notices(journal: Archive) -> dict[str, bytes]:
+    """The files that belong in refused/, by name, the oldest first."""
+    return journal.notes("notice", bytes)
+
+
+def notice_prefix(game: Game, seat: Seat) -> str:
+    return f"seat{game.seats.index(seat) + 1}-"
+
+
+def settle(referee: Referee, dropped: Sequence[Dropped]) -> None:
+    """Remember those moves, and bring refused/ up to date."""
+    journal, told = referee.journal, Counter[Seat]()
+    with journal.together():
+        for each in dropped:
+            seat, error = each.move.seat, each.error
+            journal.set_note("dropped", each.move.hash, error.code if error else "replaced")
+            if seat and error and told[seat] < MOST_NOTICES:
+                told[seat] += 1
+                _store_notice(referee, seat, each.move, error)
+    _write_notices(referee)
+
+
+def _store_notice(referee: Referee, seat: Seat, move: Move, error: PbemError) -> None:
+    game, turn, prefix = referee.game, referee.newest, notice_prefix(referee.game, seat)
+    holder = turn.holder(seat)
+    assert holder is not None
+    # Someone who tried to join by invitation does not hold the seat's key, but their own.
+    joining = getattr(move.action, "key", None) if holder.status == "invited" else None
+    reader = joining if joining and move.cosignature else holder.key
+    sealed = seal_reason(reader, error, referee.machine.entropy(RANDOM_BYTES))
+    notice = Notice(
+        format=1, game=game.id, seat=seat, move=move.hash, turn=turn.number, sealed=sealed
+    )
+    file = notice.signed_by(referee.key).file_bytes()
+    referee.journal.set_note("notice", f"{prefix}{move.hash[:16]}.yaml", file)
+    theirs = [name for name in stored_notices(referee.journal) if name.startswith(prefix)]
+    referee.journal.drop_notes("notice", theirs[:-MOST_NOTICES])
+
+
+def _write_notices(referee: Referee) -> None:
+    folder, missing = referee.folder, stored_notices(referee.journal)
+    for name in folder.names(REFUSED):
+        try:
+            if name in missing and folder.read(REFUSED, name, Notice.MOST_BYTES) == missing[name]:
+                del missing[name]
+                continue
+        except PbemError:
+            pass
+        referee.machine.home.set_aside(referee.game.id, folder.path / REFUSED / name)
+    for name, file in missing.items():
+        folder.write(REFUSED, name, file)

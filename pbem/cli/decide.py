@@ -1,0 +1,72 @@
+"""`pbem skip`, `extend`, `replace` and `end`: the referee's decisions."""
+
+from typing import Annotated
+
+import typer
+
+from pbem.actions import deciding
+from pbem.actions.advancing import Advanced
+from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
+from pbem.cli.output import print_json, say, say_verbatim
+from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.storage.keyring import public_key_from
+from pbem.storage.machine import this_machine
+
+SeatName = Annotated[str, typer.Argument(help="The player's name.")]
+
+
+def skip(
+    seat: SeatName,
+    talk: Say = None,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """As referee: make a seat's default move now, or begin without its join."""
+    _report(deciding.skip(this_machine(key), folder, seat, talk), as_json)
+
+
+def extend(
+    time: Annotated[list[str], typer.Argument(help="How much more, as in 2 days.")],
+    talk: Say = None,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """As referee: put off the deadlines that are running."""
+    _report(deciding.extend(this_machine(key), folder, " ".join(time), talk), as_json)
+
+
+def replace(
+    seat: SeatName,
+    new_key: Annotated[
+        str | None,
+        typer.Option("--with", metavar="KEY.pub", help="Without it, an invitation code is made."),
+    ] = None,
+    email: Annotated[str | None, typer.Option(help="The seat's new address.")] = None,
+    talk: Say = None,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """As referee: give a seat to another key, in plain sight."""
+    public = public_key_from(new_key) if new_key else None
+    sitting, code = deciding.replace_seat(this_machine(key), folder, seat, public, email, talk)
+    _report(sitting, as_json, code=code)
+    if code and not as_json:
+        say("Send this to the new player alone:")
+        say_verbatim(f"  pbem join --code {code}")
+
+
+def end(
+    talk: Say = None, folder: GameFolder = HERE, key: KeyFile = None, as_json: AsJson = False
+) -> None:
+    """As referee: stop the game. The round in play is revealed, and not scored."""
+    _report(deciding.end(this_machine(key), folder, talk), as_json)
+
+
+def _report(sitting: Advanced, as_json: bool, **more: object) -> None:
+    if as_json:
+        print_json(sitting_json(sitting) | more)
+    else:
+        report_sitting(sitting, None)

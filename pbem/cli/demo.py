@@ -1,0 +1,51 @@
+"""`pbem demo`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Annotated
+
+import typer
+
+from pbem.actions.auditing import audit
+from pbem.actions.demo import SEATS, play_demo
+from pbem.actions.hosting import read_plan
+from pbem.cli.audit import audit_json
+from pbem.cli.options import AsJson
+from pbem.cli.output import draw, nearby, print_json, say, say_verbatim
+from pbem.cli.sitting import narrate
+from pbem.engine.words import listed
+from pbem.errors import nearest
+from pbem.render.report import draw_scores, draw_table
+from pbem.render.verdict import draw_audit
+from pbem.storage.shelf import presets
+
+
+def demo(
+    game: Annotated[str, typer.Argument(help="A preset.", autocompletion=presets)] = "eleusis",
+    folder: Annotated[
+        Path | None,
+        typer.Argument(metavar="[DIR]", help="Where to keep it. Default: a temporary folder."),
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
+    """Watch bots play a short game through real signed files, and see it audited."""
+    if folder is None and (Path(game).name != game or not nearest(game, presets())):
+        game, folder = "eleusis", Path(game)
+    plan = read_plan(game)
+    folder = folder or Path(mkdtemp(prefix="pbem-demo-"))
+    if not as_json:
+        say(f"{listed(SEATS)}, four bots with a key each, play a round of {plan.ruleset.title}.\n")
+    with TemporaryDirectory() as homes:
+        for sitting in play_demo(plan, folder, Path(homes)):
+            if not as_json:
+                narrate(sitting.game, sitting.turns, None)
+    audited = audit(folder)
+    if as_json:
+        print_json({"folder": folder.resolve(), **audit_json(audited)})
+    else:
+        table = (*draw_table(sitting.game, sitting.newest), draw_scores(sitting.newest, None))
+        say()
+        draw((*table, *draw_audit(audited.audit, sitting.game.id)))
+        say("\nStep through it in a browser, or play a round yourself:")
+        say_verbatim(f"  pbem audit -C {nearby(folder)} --html replay.html\n  pbem practice {game}")
+    return 0 if audited.audit.complete else 1

@@ -1,0 +1,122 @@
+"""The `pbem` command: it loads the one command that is called, and turns errors into words."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from pbem.cli.output import fail, prepare_streams
+from pbem.errors import PbemError, UsageError
+
+# For each heading of --help: a command's name, and its function or group in pbem.cli.
+COMMANDS = {
+    "Try it": {
+        "demo": "demo:demo",
+        "practice": "practice:practice",
+    },
+    "Play": {
+        "keygen": "keygen:keygen",
+        "join": "play:join",
+        "show": "show:show",
+        "move": "play:move",
+        "status": "status:status",
+        "rule": "rule:app",
+        "bot": "play:bot",
+    },
+    "Host and referee": {
+        "new": "new:new",
+        "advance": "advance:advance",
+        "skip": "decide:skip",
+        "extend": "decide:extend",
+        "replace": "decide:replace",
+        "end": "decide:end",
+    },
+    "Check and study": {
+        "audit": "audit:audit",
+        "inspect": "inspect:inspect",
+        "simulate": "simulate:simulate",
+    },
+}
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"pbem {version('pbem')}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Eleusis and DisCardGame by mail or git: no server, sealed hands, and an audit.
+
+    New here? `pbem demo` shows a game, and `pbem practice eleusis` deals you in.
+    """
+
+
+def build_app(called: str = "") -> typer.Typer:
+    """With all the commands, or if `called` names one, with that one alone."""
+    alone = any(called in commands for commands in COMMANDS.values())
+    app = typer.Typer(
+        add_completion=not alone,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_top)
+    for heading, commands in COMMANDS.items():
+        for name, place in commands.items():
+            if alone and name != called:
+                continue
+            module, _, attribute = place.partition(":")
+            command = getattr(import_module(f"pbem.cli.{module}"), attribute)
+            if isinstance(command, typer.Typer):
+                app.add_typer(command, name=name, rich_help_panel=heading)
+            else:
+                # The flags of a move, such as --keep, are the ruleset's to read.
+                settings = {"ignore_unknown_options": name == "move"}
+                app.command(name, rich_help_panel=heading, context_settings=settings)(command)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
+    as_json = "--json" in arguments
+    try:
+        app = build_app(arguments[0] if arguments else "")
+        status = app(list(arguments or ["--help"]), prog_name="pbem", standalone_mode=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
+    except PbemError as error:
+        return fail(error, as_json)
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "pbem")
+        return fail(UsageError(error.format_message(), f"See `{command} --help`."), as_json)
+    except (typer.Abort, KeyboardInterrupt):
+        return fail(PbemError("stopped", "Stopped."), as_json)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        where = f": {error.filename}" if error.filename else ""
+        hint = "Mend that and run the command again."
+        return fail(PbemError("file-error", f"{error.strerror or error}{where}.", hint), as_json)
+    except Exception as error:
+        if os.environ.get("PBEM_DEBUG"):
+            raise
+        hint = "Please report it, with what the command prints when PBEM_DEBUG=1 is set."
+        return fail(PbemError("internal", f"pbem has a fault: {error!r}.", hint), as_json)
+
+
+def main() -> None:
+    # Start-up makes many objects that live to the end, and looking through them finds nothing.
+    gc.set_threshold(50_000)
+    prepare_streams()
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,67 @@
+"""`pbem show`."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+
+from pbem.actions import showing
+from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
+from pbem.cli.output import draw, print_json
+from pbem.render.report import Sight, draw_sight, offers_to
+from pbem.render.sentences import tell_stored
+from pbem.storage.machine import this_machine
+
+
+def show(
+    turn: Annotated[int | None, typer.Option(metavar="N", help="An earlier turn.")] = None,
+    trust: Annotated[
+        bool,
+        typer.Option(
+            "--trust-folder",
+            help="After a fork or a swapped game, go on with what the folder holds.",
+        ),
+    ] = False,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """The table, what happened since my last move, my cards, and what I can do."""
+    machine = this_machine(key)
+    sight = showing.show(machine, folder, turn, trust=trust)
+    if as_json:
+        print_json(sight_json(sight))
+    else:
+        draw(draw_sight(sight, machine.zone))
+
+
+def sight_json(sight: Sight) -> dict[str, object]:
+    game, turn = sight.game, sight.turn
+    private = msgspec.to_builtins(sight.view.private) if sight.view else {}
+    me = {"seat": sight.seat, "hand": [], "stash": [], "rule": None, **private}
+    return {
+        "id": game.id,
+        "game": game.ruleset.name,
+        "name": game.settings.name,
+        "turn": turn.number,
+        "round": turn.standing.round,
+        "over": turn.standing.over,
+        "scores": {seat: turn.standing.scores.get(seat, 0) for seat in game.seats},
+        "winners": turn.standing.winners,
+        "resigned": turn.standing.resigned,
+        "waiting": [
+            {"seat": each.seat, "ask": each.ask, "optional": each.optional, "due": each.due}
+            for each in turn.requests
+            if not each.on_hold
+        ],
+        "table": game.table(turn) or {},
+        "me": me if sight.seat else None,
+        "happened": [
+            {"turn": each.turn, "text": tell_stored(game.ruleset, event)}
+            for each in sight.happened
+            for event in each.events
+        ],
+        "offers": offers_to(sight),
+        "my_moves": sight.own_moves,
+        "warnings": sight.warnings,
+    }

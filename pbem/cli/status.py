@@ -1,0 +1,41 @@
+"""`pbem status`."""
+
+from pbem.actions.status import GameStatus
+from pbem.actions.status import status as all_games
+from pbem.cli.options import AsJson, KeyFile
+from pbem.cli.output import draw, nearby, print_json, say
+from pbem.engine.drawing import Fact, Section
+from pbem.engine.words import counted, listed
+from pbem.render.sentences import local_time
+from pbem.storage.machine import this_machine
+
+
+def status(key: KeyFile = None, as_json: AsJson = False) -> None:
+    """All my games, and where I am awaited, as of the last sync."""
+    games = all_games(this_machine(key))
+    if as_json:
+        print_json({"games": games})
+    elif games:
+        draw(tuple(map(_section, games)))
+    else:
+        say("No games yet. Host one with `pbem new`, or try `pbem practice eleusis`.")
+
+
+def _section(game: GameStatus) -> Section:
+    facts = [Fact("", nearby(game.folder)), Fact("", game.error or _state(game))]
+    if game.inbox:
+        facts.append(Fact("", f"{counted(game.inbox, 'file')} in moves/: run `pbem advance`."))
+    roles = listed([role for role in (game.seat, game.referee and "the referee") if role])
+    title = f"{game.name} ({game.game}, turn {game.turn})" if game.name else game.id[:16]
+    return Section(f"{title}: you are {roles}" if roles else title, tuple(facts))
+
+
+def _state(game: GameStatus) -> str:
+    if game.over:
+        return "Over."
+    if game.awaited:
+        due = f", by {local_time(game.due, None)}" if game.due else ""
+        return f"YOUR MOVE: {listed(game.awaited)}{due}."
+    others = [seat for seat in game.waiting if seat != game.seat]
+    waiting = f"Waiting for {listed(others) or 'the referee'}."
+    return f"Your move is pending. {waiting}" if game.pending else waiting

@@ -1,0 +1,89 @@
+"""Events as sentences. They are made when shown, and never signed."""
+
+from datetime import datetime, tzinfo
+from typing import get_args
+
+from pbem.documents import events as seats
+from pbem.documents.times import spell_seconds
+from pbem.documents.tree import Tree
+from pbem.documents.typed import from_tree
+from pbem.engine import match
+from pbem.engine.model import Event
+from pbem.engine.ruleset import AnyRuleset
+from pbem.engine.words import counted, listed
+from pbem.errors import PbemError
+
+_COMMON = seats.SeatEvent | match.MatchEvent
+_COMMON_TAGS = frozenset(model.__struct_config__.tag for model in get_args(_COMMON))
+
+
+def local_time(time: datetime, zone: tzinfo | None) -> str:
+    """In the reader's zone; None is the system's."""
+    local = time.astimezone(zone)
+    return f"{local:%a} {local.day} {local:%b %Y %H:%M %Z}"
+
+
+def tell_stored(ruleset: AnyRuleset, tree: Tree, zone: tzinfo | None = None) -> str:
+    """An event of a turn file as a sentence."""
+    try:
+        common = isinstance(tree, dict) and str(tree.get("event")) in _COMMON_TAGS
+        event = from_tree(tree, _COMMON if common else ruleset.event_model)
+    except PbemError:
+        return "Something happened that the rules have no word for."
+    return tell(ruleset, event, zone)
+
+
+def tell(ruleset: AnyRuleset, event: Event, zone: tzinfo | None = None) -> str:
+    if isinstance(event, seats.SeatEvent):
+        return _tell_of_seat(event, zone)
+    if isinstance(event, match.MatchEvent):
+        return _tell_of_match(event)
+    return ruleset.tell(event)
+
+
+def tell_winners(winners: tuple[str, ...]) -> str:
+    if len(winners) == 1:
+        return f"{winners[0]} wins."
+    return f"{listed(winners)} share the win." if winners else "Nobody wins."
+
+
+def _tell_of_match(event: match.MatchEvent) -> str:
+    match event:
+        case match.RoundBegan(number):
+            return f"Round {number} begins."
+        case match.RoundEnded(number, None):
+            return f"Round {number} ends, and is not scored."
+        case match.RoundEnded(number, scores):
+            best_first = sorted((scores or {}).items(), key=lambda pair: (-pair[1], pair[0]))
+            return f"Round {number} ends: {', '.join(f'{s} {n}' for s, n in best_first)}."
+        case match.Resigned(seat):
+            return f"{seat} resigns."
+        case match.Bonus(seat, points):
+            return f"{seat} gets {counted(points, 'point')} for never having led a round."
+        case match.GameEnded(winners):
+            return f"The game is over. {tell_winners(winners)}"
+
+
+def _tell_of_seat(event: seats.SeatEvent, zone: tzinfo | None) -> str:
+    match event:
+        case seats.Joined(seat):
+            return f"{seat} joins."
+        case seats.Said(text, speaker):
+            return f'{speaker or "The referee"} says: "{text}"'
+        case seats.WentAway(seat, until):
+            return f"{seat} is away until {local_time(until, zone)}."
+        case seats.ChangedKey(seat):
+            return f"{seat} moves to a new key."
+        case seats.ChoseMail(seat, when):
+            return f"{seat} asks for mail {'when awaited' if when == 'awaited' else 'every turn'}."
+        case seats.MissedDeadline(seat, ask):
+            return f"{seat} misses the deadline ({ask})."
+        case seats.Skipped(seat, ask):
+            return f"The referee skips {seat} ({ask})."
+        case seats.Extended(seconds):
+            return f"The referee allows {spell_seconds(seconds)} more."
+        case seats.Replaced(seat, invited):
+            to = "a new invitation" if invited else "another key"
+            return f"The referee gives {seat}'s seat to {to}."
+        case seats.Stopped():
+            return "The referee ends the game."

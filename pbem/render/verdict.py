@@ -1,0 +1,49 @@
+"""An audit's result as a drawing, in words that a player can pass on."""
+
+from pbem.engine.drawing import Drawing, Fact, Section
+from pbem.engine.words import counted
+from pbem.protocol.audit import Audit, RoundReport
+
+
+def headline(audit: Audit) -> str:
+    if audit.finding:
+        return f"FAILED at turn {audit.finding.turn}"
+    return "Passed" if audit.complete else "Nothing wrong so far, but incomplete"
+
+
+def summary(audit: Audit) -> str:
+    if audit.finding:
+        return audit.finding.message
+    turns = counted(audit.turns, "turn")
+    replayed = sum(report.replayed for report in audit.rounds)
+    if audit.complete:
+        return (
+            f"All {turns} are signed and linked, and {counted(replayed, 'round')} replayed exactly."
+        )
+    return (
+        f"Checked {turns}, and replayed {replayed} of {counted(len(audit.rounds), 'round')}. "
+        "The game is still going on, or its last turns are missing here."
+    )
+
+
+def draw_audit(audit: Audit, game_id: str | None) -> Drawing:
+    """The verdict comes last, where a terminal leaves it in sight."""
+    remarks = tuple(Fact("-", remark.message) for remark in audit.remarks)
+    verdict = [Fact("", summary(audit))] + ([Fact("", f"Game {game_id}")] if game_id else [])
+    return (
+        *map(_draw_round, audit.rounds),
+        *([Section("Allowed, but worth seeing", remarks)] if remarks else []),
+        Section(f"Audit: {headline(audit)}", tuple(verdict)),
+    )
+
+
+def _draw_round(report: RoundReport) -> Section:
+    if not report.replayed:
+        return Section(f"Round {report.round}: not replayed", ())
+    scores = ", ".join(f"{seat} {points}" for seat, points in (report.scores or {}).items())
+    facts = [Fact("scores", scores or "not scored")]
+    rule = report.rule or {}
+    facts += [Fact(key, rule[key], code=key == "rule") for key in ("says", "rule") if key in rule]
+    facts += [Fact("where", ": ".join(each.values()), code=True) for each in rule.get("where", ())]
+    facts += [Fact(f"turn {each.turn}", each.text) for each in report.disclosed]
+    return Section(f"Round {report.round}: replayed", tuple(facts))

@@ -1,0 +1,161 @@
+"""A few friends at one game, each with a home and a key of their own, and a clock to turn."""
+
+import contextlib
+import io
+import json
+import os
+import shlex
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from hashlib import shake_256
+from itertools import count
+from unittest import mock
+
+from pbem.actions import advancing, auditing, playing, showing
+from pbem.actions.hosting import new_game, read_plan
+from pbem.cli.main import run
+from pbem.documents.game_file import GameFile, Player
+from pbem.documents.turn import Turn
+from pbem.storage.folder import TURNS, Folder, turn_name
+from pbem.storage.home import Home
+from pbem.storage.keyring import make_key, usual_key
+from pbem.storage.machine import Machine
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+REFEREE = "referee"
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def pbem(*arguments, home=None, now=None):
+    """Run a command line in this process."""
+    variables = {"PBEM_HOME": home, "PBEM_NOW": now and now.isoformat()}
+    out, err = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True), io.StringIO()
+    with (
+        mock.patch.dict(os.environ, {k: str(v) for k, v in variables.items() if v}),
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(err),
+    ):
+        status = run([str(argument) for argument in arguments])
+    return Ran(status, out.buffer.getvalue().decode(), err.getvalue())
+
+
+class Club:
+    """Everything is seeded, so a story goes the same way each time. All share one folder."""
+
+    def __init__(self, root, seed="club"):
+        self.root = root
+        self.folder = root / "game"
+        self.now = datetime(2027, 3, 1, 12, tzinfo=UTC)
+        self._seed = seed
+        self._machines = {}
+
+    def machine(self, name):
+        """Someone's machine, with a key on it."""
+        if name not in self._machines:
+            draws = count()
+            machine = self._machines[name] = Machine(
+                Home(self.root / "homes" / f"home{len(self._machines)}"),
+                now=lambda: self.now,
+                entropy=lambda n: shake_256(f"{self._seed} {name} {next(draws)}".encode()).digest(
+                    n
+                ),
+                zone=UTC,
+            )
+            make_key(machine)
+        return self._machines[name]
+
+    def own_key(self, name):
+        return usual_key(replace(self.machine(name), key_file=self.machine(name).home.own_key))
+
+    def key(self, name):
+        return self.own_key(name).unlock(self.machine(name))
+
+    def host(self, game="discard", seats=3, *, deadline=None, email=None, **options):
+        """`seats` is a number, or names and Players; a name is listed with its own key."""
+        seats = NAMES[:seats] if isinstance(seats, int) else seats
+        players = tuple(
+            Player(each, self.own_key(each).line) if isinstance(each, str) else each
+            for each in seats
+        )
+        options = {name: str(value) for name, value in options.items()}
+        changes = GameFile(game, "Friday club", players, options, deadline, email)
+        self.hosted = new_game(self.machine(REFEREE), read_plan(game), self.folder, changes)
+        self.game = self.hosted.game
+        return self
+
+    def begin(self, *arguments, **options):
+        """Host a game, have everyone join, and open the first round."""
+        self.host(*arguments, **options)
+        for seat in self.game.seats:
+            self.join(seat)
+        self.advance()
+        return self
+
+    def join(self, name, code=None):
+        return playing.join(self.machine(name), self.folder, code)
+
+    def move(self, name, words, say=None):
+        return playing.move(self.machine(name), self.folder, shlex.split(words), say)
+
+    def bot(self, name):
+        return playing.bot_move(self.machine(name), self.folder, "random")
+
+    def advance(self, **options):
+        return advancing.advance(self.machine(REFEREE), self.folder, **options)
+
+    def show(self, name, turn=None):
+        return showing.show(self.machine(name), self.folder, turn)
+
+    def hand(self, name):
+        return self.show(name).view.private.hand
+
+    def audit(self):
+        return auditing.audit(self.folder).audit
+
+    def wait(self, **length):
+        self.now += timedelta(**length)
+
+    def turn_file(self, number):
+        return self.folder / TURNS / turn_name(number)
+
+    def turn(self, number):
+        return Folder(self.folder).document(TURNS, turn_name(number), Turn)
+
+    @property
+    def newest(self):
+        folder = Folder(self.folder)
+        return folder.document(TURNS, folder.names(TURNS)[-1], Turn)
+
+    @property
+    def awaited(self):
+        return [request.seat for request in self.newest.requests if request.awaited]
+
+    def play(self, sittings=None):
+        """Random bots move for whoever is awaited: for so many sittings, or to the end."""
+        for _ in range(sittings) if sittings is not None else count():
+            if not self.awaited:
+                break
+            for seat in self.awaited:
+                self.bot(seat)
+            assert self.advance().turns
+        return self
+
+    def cli(self, name, command, *arguments):
+        """Run `pbem COMMAND -C FOLDER ...` as that person."""
+        home = self.machine(name).home.path
+        return pbem(command, "-C", self.folder, *arguments, home=home, now=self.now)
+
+    def files(self):
+        """All that is in the game folder, to show that nothing changed."""
+        paths = (path for path in self.folder.rglob("*") if path.is_file())
+        return {str(path.relative_to(self.folder)): path.read_bytes() for path in paths}

@@ -1,0 +1,14 @@
+"""The outside programs that tests run."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+PBEM = shutil.which("pbem", path=Path(sys.executable).parent)
+
+
+def needs(program, package=None):
+    """The program's path; without it, the test skips and says what to install."""
+    return shutil.which(program) or pytest.skip(f"needs {program}: install {package or program}")
