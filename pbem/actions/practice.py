@@ -1,7 +1,7 @@
 """One person against bots, in memory: no key, no folder, and nothing to wait for."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from pbem.actions.setting import Setting
@@ -11,12 +11,12 @@ from pbem.engine.drawing import Drawing
 from pbem.engine.lot import Lot
 from pbem.engine.match import Match
 from pbem.engine.ruleset import AnyView, Events, Offer, Request
-from pbem.errors import PbemError
+from pbem.errors import PbemError, UsageError
 from pbem.storage.shelf import read_written, shipped
 
 Difficulty = Literal["easy", "medium", "hard"]
 
-PERSON = "Player"
+PERSON = "Human"
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 _OPPONENTS = {"easy": "random", "medium": "greedy", "hard": "best"}
 
@@ -34,6 +34,11 @@ class Practice:
     ) -> None:
         if god or rule is not None:
             setting.require_god("--god" if god else "--rule")
+        if god and rule is not None:
+            raise UsageError(
+                "--rule is the rule of a bot, and with --god you are asked for yours.",
+                "Leave out one of them.",
+            )
         self.setting = setting
         self.lot, self.bots_lot = Lot(b"table %d" % seed), Lot(b"bots %d" % seed)
         self.turn = 0
@@ -57,19 +62,21 @@ class Practice:
         asked = self.match.requests()
         return [request for request in asked if request.seat == PERSON and not request.on_hold]
 
-    def awaited(self) -> Request | None:
-        return next((request for request in self.requests() if not request.optional), None)
+    def awaited(self) -> Request:
+        """What the person must answer, once no bot has a move to make."""
+        return next(request for request in self.requests() if not request.optional)
 
     def offers(self) -> list[Offer]:
         offers = self.match.ruleset.offers
         return [offer for request in self.requests() for offer in offers(self.view, request)]
 
-    def go_on(self) -> Iterator[Events]:
-        """Let the bots move until the round, opened if need be, ends or waits for the person."""
-        if not self.match.in_round:
-            yield self._take(matches.open_round(self.match, self.lot))
-        while answer := bots_move(self.match, self.bots, self.bots_lot, self.setting.shelf):
-            yield self._take(matches.apply(self.match, *answer, self.lot, self.turn))
+    def open_round(self) -> Events:
+        return self._take(matches.open_round(self.match, self.lot))
+
+    def bots_move(self) -> Events | None:
+        """Let one bot move. None if the round waits for the person."""
+        answer = bots_move(self.match, self.bots, self.bots_lot, self.setting.shelf)
+        return answer and self._take(matches.apply(self.match, *answer, self.lot, self.turn))
 
     def move(self, words: Sequence[str]) -> Events:
         """Make the person's move. One that is refused changes nothing."""
@@ -84,12 +91,11 @@ class Practice:
     def advice(self) -> str:
         """The move that the best bot would make in the person's seat. Asking changes no deal."""
         request, lot = self.awaited(), Lot(b"advice %d" % self.bots_lot.position)
-        assert request is not None
         move = self.setting.bot("best")(self.view, request, lot, self.setting.shelf)
         return self.match.ruleset.words(move)
 
-    def stop(self) -> Events:
-        return self._take(matches.stop(self.match))
+    def stop(self) -> None:
+        self._take(matches.stop(self.match))
 
     def draw(self) -> Drawing:
         """The table and the person's cards; once the round is over, the table with its secrets."""
@@ -103,7 +109,6 @@ class Practice:
     def _read(self, words: Sequence[str]) -> object:
         """The verb of what is awaited may be left out: `7H` is `play 7H`."""
         ruleset, shelf, awaited = self.match.ruleset, self.setting.shelf, self.awaited()
-        assert awaited is not None
         completed = [awaited.ask, *words]
         if words[0].lower() not in ruleset.verbs:
             return ruleset.parse(completed, self.view, shelf)

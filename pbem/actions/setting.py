@@ -46,7 +46,7 @@ class Setting:
 def read_setting(
     game: str,
     players: int | None = None,
-    options: Sequence[str] = (),
+    options: Sequence[str] | None = None,
     defaults: Mapping[str, Tree] | None = None,
 ) -> Setting:
     """From a preset or a game file, which overrules `defaults` and yields to `options`."""
@@ -62,7 +62,7 @@ def read_setting(
     if len({folded(name) for name in names}) < len(names):
         raise PbemError("same-name", "Two players have the same name.", "Rename one of them.")
     count = (len(names) or ruleset.usual_players) if players is None else players
-    tree = {**(defaults or {}), **file.options, **dict(map(_read_option, options))}
+    tree = {**(defaults or {}), **file.options, **dict(map(_read_option, options or ()))}
     return Setting(
         ruleset,
         settled_options(ruleset, tree, count),

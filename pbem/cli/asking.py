@@ -26,7 +26,7 @@ def ask_for_move(machine: Machine, folder: Path, talk: str | None) -> Posted:
         say()
         while typed := typer.prompt("Your move (or nothing, to leave)", "", show_default=False):
             try:
-                draft = drafter.from_words(_words(typed), talk)
+                draft = drafter.from_words(typed_words(typed), talk)
             except PbemError as error:
                 say(str(error))
                 continue
@@ -35,7 +35,7 @@ def ask_for_move(machine: Machine, folder: Path, talk: str | None) -> Posted:
         return Posted(follower.game, follower.newest, holder.name, "")
 
 
-def _words(typed: str) -> list[str]:
+def typed_words(typed: str) -> list[str]:
     """As a shell would split them, but a backslash or a lone apostrophe is just a character."""
     try:
         words = shlex.split(typed.replace("\\", "\\\\"))

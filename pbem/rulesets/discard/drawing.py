@@ -72,7 +72,7 @@ def _counts(table: Table) -> Grid:
         )
         for seat in table.seats
     )
-    return Grid(("", "Points", "Hand", "Stash", "Turns left"), rows)
+    return Grid(("Player", "Points", "Hand", "Stash", "Turns left"), rows)
 
 
 def _pool(options: Options, table: Table) -> list[Part]:
