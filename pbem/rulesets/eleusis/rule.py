@@ -103,9 +103,9 @@ def accepted(rule: Rule, line: Sequence[Card]) -> Cards:
     return tuple([card for card in DECK if judge(line, card)])
 
 
-def cost_of(rule: Rule) -> int:
-    """The most steps that one verdict of an executable rule can take."""
-    return _program(rule).cost
+def usual_cost(rule: Rule) -> int:
+    """The most steps that a verdict of an executable rule takes on a line of the usual length."""
+    return _program(rule).usual_cost
 
 
 @lru_cache(maxsize=256)

@@ -17,10 +17,16 @@ MOST_DEPTH = 60
 MOST_PARTS = 100
 """Pieces in the type of one value: a list of pairs of numbers has four."""
 
-MOST_COST = 2_000_000
-"""Steps in one verdict at worst, with the `where` names written out."""
-
 LARGEST_NUMBER = 2**31
 
 LONGEST_LINE = 416
 """Eight decks."""
+
+USUAL_LINE = 30
+"""About as long as a round's main line gets."""
+
+MOST_COST = {LONGEST_LINE: 2_000_000, USUAL_LINE: 50_000}
+"""Steps in one verdict at worst, on a line of that length, with the `where` names written out.
+
+The second keeps it quick to try all 52 cards, as sealing a rule and the workshop do.
+"""

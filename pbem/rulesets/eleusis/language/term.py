@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.language.closures import Each, Run, Value, applied
-from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MOST_COST, MOST_DEPTH, MOST_PARTS
+from pbem.rulesets.eleusis.language.limits import MOST_COST, MOST_DEPTH, MOST_PARTS
 from pbem.rulesets.eleusis.language.source import LIMIT, TYPE, Source
 from pbem.rulesets.eleusis.language.types import (
     CARD,
@@ -59,6 +59,8 @@ class Scope:
     slots: Iterator[int]
     """The frame's free slots."""
     build: Callable[["Scope", ast.expr], Term]
+    line_length: int
+    """Costs are worked out for a line of this length."""
     level: int = 0
 
     def term(self, node: ast.expr) -> Term:
@@ -68,12 +70,12 @@ class Scope:
         term = self.build(replace(self, level=self.level + 1), node)
         if term.depth > MOST_DEPTH or term.type.parts > MOST_PARTS:
             raise self._too_deep(node)
-        if term.cost > MOST_COST:
+        if term.cost > MOST_COST[self.line_length]:
             raise self.source.fault(
                 node,
                 LIMIT,
-                f"could take {term.cost:,} steps on a line of {LONGEST_LINE} cards, "
-                f"and the limit is {MOST_COST:,}",
+                f"could take {term.cost:,} steps on a line of {self.line_length} cards, "
+                f"and the limit is {MOST_COST[self.line_length]:,}",
                 "Loop over a slice such as line[-5:], nest fewer loops, or repeat fewer names.",
             )
         return term

@@ -76,7 +76,7 @@ def test_the_cost_bounds_the_work_of_a_verdict():
     for text, program in checked(b"cost", 600):
         assert calls_made(program) <= 3 * program.cost + 5, text
         costs.append(program.cost)
-    assert 100_000 < max(costs) <= MOST_COST
+    assert 100_000 < max(costs) <= MOST_COST[LONGEST_LINE]
 
 
 @pytest.mark.parametrize(

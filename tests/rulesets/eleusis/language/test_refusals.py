@@ -166,6 +166,11 @@ def test_a_where_that_squares_itself_twenty_times_is_refused(seed, step):
     assert ", column " in error.message
 
 
+def test_a_rule_that_is_slow_even_on_a_short_line_is_refused():
+    error = refusal("all(a + b + c > 0 for a in ns for b in ns for c in ns)", ns=str([1] * 40))
+    assert "on a line of 30 cards, and the limit is 50,000" in error.message
+
+
 def test_an_error_in_a_long_rule_names_the_line_too():
     assert "In rule, line 2, column 5: 'crad'" in refusal("card.red\nand crad.odd").message
 

@@ -1,0 +1,60 @@
+"""The scientist bot's share of wrong turns, beside that of a bot that plays one random card.
+
+python bench/scientist.py [--rounds N] [--library]
+
+Three scientists of one kind play each rule. The rules are held out, unless --library is given.
+"""
+
+import argparse
+import time
+from statistics import mean, median
+
+from held_out_rules import HELD_OUT
+
+from pbem.actions.workshop import Outing, outing
+from pbem.rulesets.eleusis.bots import BOTS, best_bot
+from pbem.rulesets.eleusis.rule import Rule, RuleFile, check_rule, from_file
+from pbem.storage.shelf import shelf_for
+
+SECONDS = []
+
+
+def timed_bot(view, request, lot, shelf):
+    began = time.process_time()
+    move = best_bot(view, request, lot, shelf)
+    SECONDS.append(time.process_time() - began)
+    return move
+
+
+def share_wrong(outings: list[Outing]) -> float:
+    return sum(each.wrong for each in outings) / sum(each.turns for each in outings)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--library", action="store_true")
+    arguments = parser.parse_args()
+    rules = {name: Rule(rule=text) for name, text in HELD_OUT.items()}
+    if arguments.library:
+        shelf = shelf_for("eleusis", files=False)
+        rules = {name: from_file(shelf.find(name, RuleFile)) for name in shelf.names()}
+
+    BOTS["timed"] = timed_bot
+    best, random = [], []
+    print(f"{'wrong turns':28} {'best':>6} {'random':>6}")
+    for name, rule in rules.items():
+        check_rule(rule)
+        best.append(outing(rule, "timed", arguments.rounds, name))
+        random.append(outing(rule, "random", arguments.rounds, name))
+        print(f"{name:28} {share_wrong(best[-1:]):6.0%} {share_wrong(random[-1:]):6.0%}")
+    ours, theirs = share_wrong(best), share_wrong(random)
+    print(f"{f'all {len(rules)} rules':28} {ours:6.1%} {theirs:6.1%}   ratio {ours / theirs:.2f}")
+    print(
+        f"{len(SECONDS):,} decisions: median {median(SECONDS) * 1000:.0f} ms, "
+        f"mean {mean(SECONDS) * 1000:.0f} ms, longest {max(SECONDS) * 1000:.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()
