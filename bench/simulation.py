@@ -13,6 +13,7 @@ from pbem.actions.setting import read_setting
 from pbem.actions.simulation import seat_bots, simulate, summarise
 
 YARDSTICK = "RLCard uno"
+BARE = "its game alone"
 GAMES_IN_A_SPELL = {"discard": 1000, "discard-plus": 500, "eleusis": 100}
 
 Spell = Callable[[int], int]
@@ -26,7 +27,7 @@ def pbem_spell(game: str) -> Spell:
 
 
 def uno_spell(seed: int) -> int:
-    """A bare loop over `env.step`, which is faster than `env.run` with RLCard's RandomAgent."""
+    """A plain loop over `env.step`, which keeps no trajectories."""
     import rlcard
 
     env, choice, moves = rlcard.make("uno", config={"seed": seed}), random.Random(seed).choice, 0
@@ -38,9 +39,27 @@ def uno_spell(seed: int) -> int:
     return moves
 
 
+def bare_uno_spell(seed: int) -> int:
+    """The game inside RLCard's environment, without the observations that an agent is given."""
+    import rlcard
+
+    game, choice, moves = (
+        rlcard.make("uno", config={"seed": seed}).game,
+        random.Random(seed).choice,
+        0,
+    )
+    for _ in range(600):
+        state, _ = game.init_game()
+        while not game.is_over():
+            state, _ = game.step(choice(state["legal_actions"]))
+            moves += 1
+    return moves
+
+
 def moves_a_second(spells: int = 7) -> dict[str, float]:
-    """By preset, and under YARDSTICK."""
-    contenders = {YARDSTICK: uno_spell} | {game: pbem_spell(game) for game in GAMES_IN_A_SPELL}
+    """By preset, and under YARDSTICK and BARE."""
+    contenders: dict[str, Spell] = {YARDSTICK: uno_spell, BARE: bare_uno_spell}
+    contenders |= {game: pbem_spell(game) for game in GAMES_IN_A_SPELL}
     rates: dict[str, list[float]] = {name: [] for name in contenders}
     for seed in range(spells):
         for name, spell in contenders.items():
@@ -53,4 +72,4 @@ def moves_a_second(spells: int = 7) -> dict[str, float]:
 if __name__ == "__main__":
     measured = moves_a_second()
     for name, rate in measured.items():
-        print(f"{name:14}{rate:9,.0f} moves a second, {rate / measured[YARDSTICK]:.2f} times uno")
+        print(f"{name:16}{rate:9,.0f} moves a second, {rate / measured[YARDSTICK]:.2f} times uno")

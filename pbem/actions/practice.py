@@ -91,6 +91,10 @@ class Practice:
     def advice(self) -> str:
         """The move that the best bot would make in the person's seat. Asking changes no deal."""
         request, lot = self.awaited(), Lot(b"advice %d" % self.bots_lot.position)
+        if request.ask == "rule":
+            return f"rule {lot.choice(self.setting.shelf.names())}"
+        if request.ask == "verdict":
+            return "have no idea, since only you can read your rule"
         move = self.setting.bot("best")(self.view, request, lot, self.setting.shelf)
         return self.match.ruleset.words(move)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import get_args
 
 from pbem.actions.setting import AnyBot, Setting
@@ -14,6 +15,7 @@ from pbem.engine.words import counted
 from pbem.errors import PbemError, UsageError
 
 _MATCH_EVENTS = frozenset(get_args(MatchEvent))
+_IS_OPTIONAL = attrgetter("optional")
 
 
 class Outcome(Model, frozen=True):
@@ -104,7 +106,7 @@ def bots_move(
     """The next move of any of these seats. As at a referee's, optional answers come first."""
     requests = match.requests()
     if len(requests) > 1:
-        requests = sorted(requests, key=lambda request: not request.optional)
+        requests = sorted(requests, key=_IS_OPTIONAL, reverse=True)
     for request in requests:
         if request.seat in bots and not request.on_hold:
             move = bots[request.seat](match.view(request.seat), request, lot, shelf)

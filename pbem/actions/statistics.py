@@ -5,7 +5,7 @@ from math import sqrt
 from pbem.engine.model import Model
 
 _NORMAL = 1.959964
-_STUDENT = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_STUDENT = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 
 
 class Estimate(Model, frozen=True):
@@ -47,7 +47,7 @@ class Sample:
 
 
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t, from five degrees on by the Cornish-Fisher series."""
+    """The 97.5% point of Student's t, from seven degrees on by the Cornish-Fisher series."""
     z = _NORMAL
     return _STUDENT.get(freedom) or (
         z

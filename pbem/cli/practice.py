@@ -16,7 +16,7 @@ from pbem.cli.bot_games import GameName, GameOptions, Players, RuleName, Seed, c
 from pbem.cli.output import draw, say, say_verbatim
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.match import MatchEvent
-from pbem.engine.ruleset import Events
+from pbem.engine.ruleset import Events, Offer
 from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.render.sentences import tell
@@ -86,20 +86,18 @@ def _explain(table: Practice, title: str, *more: str) -> None:
 
 def _play_round(table: Practice) -> None:
     """Leaving, like the end of input, raises EOFError."""
-    offered: set[str] = set()
+    offered: list[Offer] = []
     events = table.open_round()
     while table.match.in_round:
         _narrate(table, events)
         made = table.bots_move()
         if made is None:
-            ask = table.awaited().ask
             say()
             draw(table.draw())
-            # Examples help the first time, and whenever the question is not the usual one.
-            if ask != "play" or ask not in offered:
-                _offer(table)
-            offered.add(ask)
-            made = _ask(table, ask)
+            if table.offers() != offered:
+                _offer(table, () if offered else _COMMANDS)
+                offered = table.offers()
+            made = _ask(table)
         events = made
     # The outcome comes last, where a terminal leaves it in sight.
     _narrate(table, tuple(each for each in events if not isinstance(each, MatchEvent)))
@@ -114,16 +112,16 @@ def _narrate(table: Practice, events: Events) -> None:
         say(" ".join(tell(table.match.ruleset, event) for event in events))
 
 
-def _ask(table: Practice, ask: str) -> Events:
+def _ask(table: Practice) -> Events:
     """Until a move is made."""
     while True:
-        words = _read_line(f"{ask}> ")
+        words = _read_line(f"{table.awaited().ask}> ")
         command = " ".join(words).lower()
         if command in _LEAVING:
             raise EOFError
         if command in ("help", "?", "h"):
             _explain(table, "How to play")
-            _offer(table)
+            _offer(table, _COMMANDS)
         elif command == "show":
             draw(table.draw())
         elif command == "hint":
@@ -150,7 +148,8 @@ def _read_line(prompt: str) -> list[str]:
     return typed_words(line)
 
 
-def _offer(table: Practice) -> None:
+def _offer(table: Practice, commands: tuple[Fact, ...]) -> None:
     moves = (Fact(offer.words, offer.meaning) for offer in table.offers())
     say()
-    draw((Section("You can type (the first word may be left out)", (*moves, *_COMMANDS)),))
+    title = f"You can type (the word `{table.awaited().ask}` may be left out)"
+    draw((Section(title, (*moves, *commands)),))

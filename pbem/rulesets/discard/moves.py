@@ -21,12 +21,15 @@ from pbem.rulesets.discard.course import opening_gift
 from pbem.rulesets.discard.model import Contribute, Move, Play, SeatView
 
 VERBS = ("contribute", "play")
+_FLAGS = ("keep", "give", "discard")
 
 
 def parse(words: Sequence[str], view: SeatView, shelf: Shelf) -> Move:
     if words[0].lower() == "contribute":
         return Contribute(read_cards(split_flags(words[1:], ())[0]))
-    named, flags = split_flags(words[1:], ("keep", "give", "discard"))
+    # People leave out the dashes, and no card can be mistaken for one of these words.
+    dashed = [f"--{word}" if word.lower() in _FLAGS else word for word in words[1:]]
+    named, flags = split_flags(dashed, _FLAGS)
     for flag, value in flags.items():
         if not value:
             raise PbemError("bad-words", f"--{flag} names no card.", f"Write it as --{flag} 7H.")

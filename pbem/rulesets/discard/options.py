@@ -32,7 +32,7 @@ def settle(options: Options, players: int) -> Options:
         raise PbemError(
             "player-count",
             f"DisCardGame is for two to four players, not {players}.",
-            "List two, three or four.",
+            "Play with two, three or four.",
         )
     _require_between("rounds", options.rounds, 1, 100)
     _require_between("jokers", options.jokers, 0, 4)

@@ -64,6 +64,12 @@ def test_the_last_card_of_a_stash_is_given_unasked():
     assert RULESET.disclose(game.match.state, "Ada", move) == "Ada gave 9D to the pool."
 
 
+def test_the_dashes_of_a_flag_may_be_left_out():
+    words = ["play", "2c", "3c", "Keep", "3c,", "give", "9d", "discard", "5d"]
+    move = RULESET.parse(words, ada_to_play().match.view("Ada"), None)
+    assert move == Play(("2C", "3C"), keep="3C", give="9D", discard=("5D",))
+
+
 @pytest.mark.parametrize(
     "move", [Play(("\x1b[2J",), "2C", "9C"), Play(("2C",), "", "9C"), Play(("2C",), "2C", "")]
 )
