@@ -1,22 +1,40 @@
 """`pbem audit`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import msgspec
+import typer
 
 from pbem.actions import auditing
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import draw, print_json
+from pbem.cli.output import draw, nearby, print_json, say_verbatim
 from pbem.cli.progress import progress_bar
 from pbem.render.verdict import draw_audit
 
 
-def audit(folder: GameFolder = HERE, key: KeyFile = None, as_json: AsJson = False) -> int:
+def audit(
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the game as a page to replay.")
+    ] = None,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> int:
     """Check the whole chain, and replay every revealed round. It needs no key."""
     with progress_bar("Auditing") as progress:
-        audited = auditing.audit(folder, progress=progress)
+        if html:
+            from pbem.actions.pages import write_replay
+
+            audited, page = write_replay(folder, html, progress=progress)
+        else:
+            audited, page = auditing.audit(folder, progress=progress), None
     if as_json:
-        print_json(audit_json(audited))
+        print_json(audit_json(audited) | ({"html": page} if page else {}))
     else:
         draw(draw_audit(audited.audit, audited.game_id))
+        if page:
+            say_verbatim(f"\nThe replay is in {nearby(page)}")
     return 0 if audited.audit.ok else 1
 
 

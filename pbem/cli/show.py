@@ -1,5 +1,6 @@
 """`pbem show`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -7,7 +8,7 @@ import typer
 
 from pbem.actions import showing
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import draw, print_json
+from pbem.cli.output import draw, nearby, print_json, say_verbatim
 from pbem.render.report import Sight, draw_sight, offers_to
 from pbem.render.sentences import tell_stored
 from pbem.storage.machine import this_machine
@@ -15,6 +16,9 @@ from pbem.storage.machine import this_machine
 
 def show(
     turn: Annotated[int | None, typer.Option(metavar="N", help="An earlier turn.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the table as a page instead.")
+    ] = None,
     trust: Annotated[
         bool,
         typer.Option(
@@ -29,8 +33,15 @@ def show(
     """The table, what happened since my last move, my cards, and what I can do."""
     machine = this_machine(key)
     sight = showing.show(machine, folder, turn, trust=trust)
+    page = None
+    if html:
+        from pbem.actions.pages import write_table
+
+        page = write_table(sight, folder, html, machine.zone)
     if as_json:
-        print_json(sight_json(sight))
+        print_json(sight_json(sight) | ({"html": page} if page else {}))
+    elif page:
+        say_verbatim(f"The table is in {nearby(page)}")
     else:
         draw(draw_sight(sight, machine.zone))
 

@@ -53,7 +53,7 @@ def draw_sight(sight: Sight, zone: tzinfo | None = None, *, by_reply: bool = Fal
         *draw_table(game, turn),
         draw_scores(turn, zone),
         *(game.ruleset.draw_private(sight.view) if sight.view else ()),
-        _draw_moves(sight, by_reply) if sight.newest else Section("", ()),
+        draw_moves(sight, by_reply) if sight.newest else Section("", ()),
     )
     return tuple(section for section in sections if section.parts)
 
@@ -120,7 +120,7 @@ def offers_to(sight: Sight) -> list[Offer]:
     return [offer for request in requests for offer in offers(sight.view, as_asked(request))]
 
 
-def _draw_moves(sight: Sight, by_reply: bool) -> Section:
+def draw_moves(sight: Sight, by_reply: bool) -> Section:
     turn, command = sight.turn, "" if by_reply else "pbem "
     parts: list[Part] = [Fact("", _tell_own_move(move)) for move in sight.own_moves]
     if turn.standing.over:

@@ -31,13 +31,13 @@ def draw_audit(audit: Audit, game_id: str | None) -> Drawing:
     remarks = tuple(Fact("-", remark.message) for remark in audit.remarks)
     verdict = [Fact("", summary(audit))] + ([Fact("", f"Game {game_id}")] if game_id else [])
     return (
-        *map(_draw_round, audit.rounds),
+        *map(draw_round, audit.rounds),
         *([Section("Allowed, but worth seeing", remarks)] if remarks else []),
         Section(f"Audit: {headline(audit)}", tuple(verdict)),
     )
 
 
-def _draw_round(report: RoundReport) -> Section:
+def draw_round(report: RoundReport) -> Section:
     if not report.replayed:
         return Section(f"Round {report.round}: not replayed", ())
     scores = ", ".join(f"{seat} {points}" for seat, points in (report.scores or {}).items())

@@ -1,0 +1,1 @@
+"""Drawings as HTML pages, each one file that needs no network."""
