@@ -33,7 +33,11 @@ class GameStatus(Model, frozen=True):
 def known_folders(machine: Machine) -> list[Path]:
     """The game folders that this machine has met, and that are still there."""
     folders = (Path(pin.folder) for pin in machine.home.pins())
-    return [folder for folder in folders if (folder / TURNS).exists() or (folder / ".git").exists()]
+    return [folder for folder in folders if is_still_there(folder)]
+
+
+def is_still_there(folder: Path) -> bool:
+    return (folder / TURNS).exists() or (folder / ".git").exists()
 
 
 def status(machine: Machine) -> list[GameStatus]:

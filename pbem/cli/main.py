@@ -23,6 +23,7 @@ COMMANDS = {
         "join": "play:join",
         "show": "show:show",
         "move": "play:move",
+        "sync": "sync:sync",
         "status": "status:status",
         "rule": "rule:app",
         "bot": "play:bot",

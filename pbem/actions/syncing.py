@@ -1,0 +1,174 @@
+"""Syncing: fetch, then one sitting of the referee or a player's catching up, then send."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pbem.actions.advancing import Advanced, apply_deadlines, outcome
+from pbem.actions.carrying import Carrier, Errand, Trip
+from pbem.actions.following import following
+from pbem.actions.inbox import Letter, empty_inbox
+from pbem.actions.news import News, newest_known, news_of
+from pbem.actions.referee import Referee, is_referee, refereeing
+from pbem.actions.status import is_still_there
+from pbem.errors import PbemError
+from pbem.storage.files import cannot
+from pbem.storage.keyring import key_among
+from pbem.storage.machine import Machine
+
+BeforeSend = Callable[[Errand], None]
+"""Called with the new turns in the journal. If it raises a PbemError, nothing is sent."""
+
+
+@dataclass(frozen=True)
+class Synced:
+    """What one sync did for one game. With errors, it may have done a part."""
+
+    errand: Errand
+    carried: bool = False
+    """The game has a way to travel."""
+    sitting: Advanced | None = None
+    news: News | None = None
+
+
+@contextmanager
+def carriers(machine: Machine) -> Iterator[Sequence[Carrier]]:
+    """Every carrier, for one pass over one game or many."""
+    yield ()
+
+
+def sync(
+    machine: Machine, path: Path, *, adopt: bool = False, before_send: BeforeSend | None = None
+) -> Synced:
+    """Sync one game. What went wrong is in the result's `errand.errors`."""
+    with carriers(machine) as ways:
+        return _sync(_Round(_errand(machine, path, adopt), ways), before_send)
+
+
+def sync_all(machine: Machine, before_send: BeforeSend | None = None) -> Iterator[Synced]:
+    """Sync every game that this machine knows, but for those with nothing to do."""
+    with carriers(machine) as ways:
+        for pin in machine.home.pins():
+            trips = _Round(Errand(machine, Path(pin.folder), pin.game), ways)
+            if not trips.is_idle() and is_still_there(trips.errand.folder):
+                yield _sync(trips, before_send)
+
+
+@contextmanager
+def carried_sitting(machine: Machine, path: Path) -> Iterator[tuple[Referee, list[Letter]]]:
+    """A sitting between a fetch and a send. The caller must take in the letters.
+
+    It is refused unless every carrier fetched. A send that fails is told among the repairs, since
+    what was decided stands.
+    """
+    errand = _errand(machine, path)
+    with carriers(machine) as ways, _Round(errand, ways) as trips:
+        if is_referee(machine, path):
+            trips.each(lambda trip: trip.fetch())
+        with refereeing(machine, path) as referee:
+            letters = trips.letters(referee)
+            for error in errand.errors:
+                hint = "Nothing was decided, as a move may be waiting; --offline decides anyway."
+                raise PbemError(error.code, error.message, hint)
+            yield referee, letters
+            trips.each(lambda trip: trip.send_turns(referee))
+            referee.repairs += errand.notes
+            for error in errand.errors:
+                referee.repairs.append(f"{error.message} The decision stands: run `pbem sync`.")
+
+
+class _Round(ExitStack):
+    """The trips of one errand. One that fails drops out."""
+
+    def __init__(self, errand: Errand, ways: Sequence[Carrier]) -> None:
+        super().__init__()
+        self.errand = errand
+        self.trips: list[Trip] = []
+        for carrier in ways:
+            with _noting(errand):
+                if trip := carrier(errand):
+                    self.trips.append(trip)
+                    self.callback(trip.close)
+
+    def is_idle(self) -> bool:
+        with _noting(self.errand):
+            idle = all(trip.is_idle() for trip in self.trips)
+            return bool(self.trips) and idle and not self.errand.errors
+        return False
+
+    def each(self, step: Callable[[Trip], object]) -> None:
+        trips, self.trips = self.trips, []
+        for trip in trips:
+            with _noting(self.errand):
+                step(trip)
+                self.trips.append(trip)
+
+    def letters(self, referee: Referee) -> list[Letter]:
+        letters: list[Letter] = []
+        self.each(lambda trip: letters.extend(trip.letters(referee)))
+        return letters
+
+
+def _errand(machine: Machine, path: Path, adopt: bool = False) -> Errand:
+    folder = path.resolve()
+    return Errand(machine, folder, machine.home.pinned(folder), adopt)
+
+
+def _sync(trips: _Round, before_send: BeforeSend | None) -> Synced:
+    errand = trips.errand
+    machine, synced = errand.machine, Synced(errand, bool(trips.trips or errand.errors))
+    with _noting(errand), trips:
+        known = newest_known(machine, errand.game_id)
+        trips.each(lambda trip: trip.fetch())
+        if errand.adopt or is_referee(machine, errand.folder):
+            synced = replace(synced, sitting=_sit(trips, before_send))
+        with following(machine, errand.folder) as follower:
+            if synced.sitting is None:
+                trips.each(lambda trip: trip.bring_turns(follower))
+                trips.each(lambda trip: trip.send_moves(follower))
+                errand.notes.extend(follower.warnings)
+            news = news_of(follower, known)
+        synced = replace(synced, news=news)
+        if synced.sitting is None:
+            _check_not_referee(errand, news)
+    return synced
+
+
+def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
+    errand = trips.errand
+    with refereeing(errand.machine, errand.folder, adopt=errand.adopt) as referee:
+        empty_inbox(referee, trips.letters(referee))
+        if errand.errors:
+            if any(request.due for request in referee.newest.requests):
+                errand.notes.append("No deadline is applied while moves cannot be fetched.")
+        else:
+            apply_deadlines(referee)
+        with _noting(errand):
+            if before_send:
+                before_send(errand)
+            trips.each(lambda trip: trip.send_turns(referee))
+        return outcome(referee)
+
+
+def _check_not_referee(errand: Errand, news: News) -> None:
+    """A referee on a new machine must not take a player's sync for a sitting."""
+    if key_among(errand.machine, news.game.id, [news.game.settings.referee]):
+        error = PbemError(
+            "needs-adopt",
+            "You have the referee's key, but this machine has no journal of the game.",
+            "If it is refereed nowhere else, run `pbem sync --adopt`.",
+        )
+        if news.status.seat is None:
+            raise error
+        errand.notes.append(str(error))
+
+
+@contextmanager
+def _noting(errand: Errand) -> Iterator[None]:
+    try:
+        yield
+    except PbemError as error:
+        errand.errors.append(error)
+    except OSError as error:
+        errand.errors.append(cannot("use", error.filename or errand.folder, error))

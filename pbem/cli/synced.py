@@ -1,0 +1,87 @@
+"""Telling the user what a sync did for one game."""
+
+import sys
+
+from pbem.actions.news import News
+from pbem.actions.syncing import Synced
+from pbem.cli.output import fail, nearby, say, say_verbatim
+from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.documents.turn import JOIN
+from pbem.engine.words import listed
+from pbem.render.sentences import local_time, tell_stored
+
+
+def has_news(synced: Synced) -> bool:
+    sitting = synced.sitting
+    sat = sitting and (sitting.turns or sitting.refused or sitting.repairs)
+    return bool(sat or synced.errand.sent or (synced.news and synced.news.turns))
+
+
+def synced_json(synced: Synced) -> dict[str, object]:
+    errand, news = synced.errand, synced.news
+    errors = [{"code": e.code, "message": e.message, "hint": e.hint} for e in errand.errors]
+    return {
+        "folder": errand.folder,
+        "turns": list(news.turns) if news else [],
+        "refused": [],
+        "repairs": [],
+        **(sitting_json(synced.sitting) if synced.sitting else {}),
+        "notes": errand.notes,
+        "sent": errand.sent,
+        "status": news and news.status,
+        **({"error": errors[0], "errors": errors} if errors else {}),
+    }
+
+
+def report_synced(synced: Synced, *, titled: bool) -> None:
+    errand, news = synced.errand, synced.news
+    if titled:
+        name = f"{news.game.settings.name}: " if news else ""
+        say_verbatim(f"== {name}{nearby(errand.folder)}")
+    for note in errand.notes:
+        say(note)
+    if synced.sitting:
+        if has_news(synced) or not errand.errors:
+            report_sitting(synced.sitting, errand.machine.zone)
+    elif news:
+        _tell_turns(synced, news)
+    for sentence in errand.sent:
+        say(sentence)
+    if news and not errand.errors:
+        _tell_state(synced, news)
+    sys.stdout.flush()
+    for error in errand.errors:
+        fail(error, as_json=False)
+
+
+def _tell_turns(synced: Synced, news: News) -> None:
+    zone = synced.errand.machine.zone
+    for each in news.happened:
+        told = " ".join(tell_stored(news.game.ruleset, event, zone) for event in each.events)
+        say(f"Turn {each.turn}: {told}")
+    if not synced.carried:
+        say("This folder has no git remote and no mailbox, so nothing was sent or fetched.")
+
+
+def _tell_state(synced: Synced, news: News) -> None:
+    status = news.status
+    for move in news.refused:
+        what = f"Your move `{move.words}`" if move.words else "A move of yours"
+        say(f"{what} was refused: {move.reason}")
+    if status.awaited:
+        due = f", by {local_time(status.due, synced.errand.machine.zone)}" if status.due else ""
+        command = "`pbem join` takes your seat" if JOIN in status.awaited else "See `pbem show`"
+        say(f"YOUR MOVE: {listed(status.awaited)}{due}. {command}.")
+    elif synced.sitting is None:
+        say(("" if has_news(synced) else "Nothing new. ") + _waiting(news))
+
+
+def _waiting(news: News) -> str:
+    status = news.status
+    if status.over:
+        return "The game is over: `pbem show` has the scores, and `pbem audit` checks them."
+    if status.pending:
+        return "The referee has yet to take in your move."
+    invited = status.seat is None and any(each.status == "invited" for each in news.newest.seats)
+    offer = " If you were invited, run `pbem join --code CODE`." if invited else ""
+    return f"Waiting for {listed(list(dict.fromkeys(status.waiting))) or 'the referee'}.{offer}"
