@@ -7,7 +7,7 @@ from pbem.engine.lot import Lot
 def draw_shuffled(pool: Cards, count: int, lot: Lot) -> tuple[Cards, Cards]:
     """The cards drawn and those left. Drawing each by lot is the same as shuffling first."""
     left = list(in_order(pool))
-    drawn = [left.pop(lot.below(len(left))) for _ in range(min(count, len(left)))]
+    drawn = [left.pop(lot.below(size)) for size in range(len(left), 0, -1)[:count]]
     return tuple(drawn), tuple(left)
 
 
