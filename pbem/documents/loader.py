@@ -26,6 +26,8 @@ MOST_VALUES = 100_000
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SMART_QUOTES = "“”‘’„«»"
 _QUOTE_IT = "Put the value in straight quotes."
+_WRONG_FILE = "Check that it is the right file."
+_TOO_DEEP = f"It is nested more than {MOST_DEPTH} deep.", _WRONG_FILE, "too-deep"
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def too_large(source: str, most_bytes: int) -> PbemError:
     return PbemError(
         "too-large",
         f"{source} is larger than the limit of {most_bytes // 1024} KiB.",
-        "Check that it is the right file.",
+        _WRONG_FILE,
     )
 
 
@@ -97,7 +99,9 @@ class _Builder:
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
                 if tree is not None:
-                    raise self.error(event, "A second document begins.", "Keep one to a file.")
+                    raise self.error(
+                        event.start_mark, "A second document begins.", "Keep one to a file."
+                    )
                 tree = self.value(event, ())
         if tree is None:
             raise PbemError("empty-file", f"{self.source} is empty.", "Check that it was saved.")
@@ -107,23 +111,24 @@ class _Builder:
         self.values += 1
         if event.anchor or event.tag:
             raise self.error(
-                event, "Tags (!), anchors (&) and aliases (*) are not read.", _QUOTE_IT
+                event.start_mark, "Tags (!), anchors (&) and aliases (*) are not read.", _QUOTE_IT
             )
         if self.values > MOST_VALUES:
             reason = f"There are more than {MOST_VALUES:,} values."
-            raise self.error(event, reason, "Check that it is the right file.", "too-large")
+            raise self.error(event.start_mark, reason, _WRONG_FILE, "too-large")
         if type(event) is yaml.ScalarEvent:
             return self.scalar(event)
         if len(place) >= MOST_DEPTH:
-            reason = f"It is nested more than {MOST_DEPTH} deep."
-            raise self.error(event, reason, "Check that it is the right file.", "too-deep")
+            raise self.error(event.start_mark, *_TOO_DEEP)
         return self.items(place) if type(event) is yaml.SequenceStartEvent else self.entries(place)
 
     def scalar(self, event: Any) -> str:
         text: str = event.value
         if found := FORBIDDEN.search(text):
             what = "a tab" if found[0] == "\t" else f"the control code {found[0]!a}"
-            raise self.error(event, f"The text holds {what}.", "Use a space instead.", "bad-text")
+            raise self.error(
+                event.start_mark, f"The text holds {what}.", "Use a space instead.", "bad-text"
+            )
         return text
 
     def items(self, place: Place) -> list[Tree]:
@@ -136,11 +141,15 @@ class _Builder:
         entries: dict[str, Tree] = {}
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
-                raise self.error(event, "A list or a map stands where a key should.", _QUOTE_IT)
+                raise self.error(
+                    event.start_mark, "A list or a map stands where a key should.", _QUOTE_IT
+                )
             key = self.key(event, place)
             if key in entries:
                 reason = f"The key {quoted(key)} is given twice."
-                raise self.error(event, reason, "Remove one of the two.", "duplicate-key")
+                raise self.error(
+                    event.start_mark, reason, "Remove one of the two.", "duplicate-key"
+                )
             entries[key] = self.value(self.next_event(), (*place, key))
         return entries
 
@@ -148,8 +157,8 @@ class _Builder:
         key: str = self.value(event, place)
         return key
 
-    def error(self, event: Any, reason: str, hint: str, code: str = "bad-yaml") -> PbemError:
-        return PbemError(code, f"{self.source}, line {event.start_mark.line + 1}: {reason}", hint)
+    def error(self, mark: Any, reason: str, hint: str, code: str = "bad-yaml") -> PbemError:
+        return PbemError(code, f"{self.source}, line {mark.line + 1}: {reason}", hint)
 
     def explained(self, error: yaml.YAMLError) -> PbemError:
         lines = self.text.split("\n")
@@ -160,25 +169,26 @@ class _Builder:
                 f"{self.source}, line {next(suspects, 1)}: It holds a control code.",
                 "Save it as plain text, in UTF-8.",
             )
+        if "nesting" in (error.problem or ""):
+            # The scanner reads ahead, and can meet its own limit before an event meets ours.
+            return self.error(error.problem_mark, *_TOO_DEEP)
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-        numbers = [min(mark.line, len(lines) - 1) for mark in marks]
-        causes = ((number, _likely_cause(lines[number])) for number in numbers)
-        number, (reason, hint) = next(
-            ((number, cause) for number, cause in causes if cause),
-            (
-                numbers[-1 if "quoted" in (error.context or "") else 0],
-                (f"This is not YAML ({error.problem}).", "Check the indentation and the quotes."),
-            ),
-        )
-        return PbemError("bad-yaml", f"{self.source}, line {number + 1}: {reason}", hint)
+        for mark in marks:
+            if cause := _likely_cause(lines[min(mark.line, len(lines) - 1)], mark.column):
+                return self.error(mark, *cause)
+        # A quote that is never closed is noticed only at the end of the file.
+        mark = marks[-1 if "quoted" in (error.context or "") else 0]
+        hint = "Check the indentation and the quotes."
+        return self.error(mark, f"This is not YAML ({error.problem}).", hint)
 
 
-def _likely_cause(line: str) -> tuple[str, str] | None:
+def _likely_cause(line: str, column: int) -> tuple[str, str] | None:
     if "\t" in line:
         return "YAML does not allow a tab here.", "Use spaces instead."
     if any(quote in line for quote in "“”„"):
         return "These are smart quotes.", "Use straight ones, from a plain text editor."
-    if found := re.match(r"[ -]{0,40}(\w{1,40}): +(?:[\[{\"'@`%]|.*: )", line):
+    found = re.match(r"[ -]{0,40}(\w{1,40}): +(?:[\[{\"'@`%]|.*: )", line)
+    if found and column > found.end(1):
         return (
             "YAML reads a bracket, a quote or a colon in this value as its own.",
             f"Write `{found[1]}: >-` and put the value, indented, on the next line.",
@@ -204,7 +214,7 @@ class _WrittenBuilder(_Builder):
         text = unicodedata.normalize("NFC", super().scalar(event)).strip()
         if not event.style and text and {text[0], text[-1]} <= set(_SMART_QUOTES):
             reason = f"{quoted(text)} is in smart quotes, which YAML takes as part of the text."
-            raise self.error(event, reason, "Use straight quotes, or none.")
+            raise self.error(event.start_mark, reason, "Use straight quotes, or none.")
         return text
 
     def entries(self, place: Place) -> dict[str, Tree]:

@@ -10,8 +10,9 @@ LONGEST = timedelta(days=366)
 """No deadline, extension or absence is longer."""
 
 _UNITS = {"week": 604_800, "day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+# A bare `m` could be minutes or months.
 _SHORT_UNITS = {"wk": "week", "hr": "hour", "min": "minute", "sec": "second"} | {
-    unit[0]: unit for unit in _UNITS
+    unit[0]: unit for unit in _UNITS if unit != "minute"
 }
 _AMOUNT = re.compile(r"[\s,]*(?:and )?([0-9]{1,9}(?:\.[0-9]{1,2})?) *([a-z]+?)s?(?![a-z])")
 _STORED_TIME = re.compile(r"(19|2[0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")

@@ -23,7 +23,7 @@ from pbem.errors import PbemError, quoted, suggestion
 T = TypeVar("T")
 Reader = Callable[[Tree], Any]
 
-_TRUTHS = dict.fromkeys(("yes", "y", "true", "on"), True) | dict.fromkeys(
+TRUTHS = dict.fromkeys(("yes", "y", "true", "on"), True) | dict.fromkeys(
     ("no", "n", "false", "off"), False
 )
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
@@ -107,7 +107,7 @@ def _number(tree: Tree) -> int:
 
 
 def _truth(tree: Tree) -> bool:
-    truth = _TRUTHS.get(_shaped(tree, str).strip().lower())
+    truth = TRUTHS.get(_shaped(tree, str).strip().lower())
     if truth is None:
         raise Misfit("bad-value", f"{quoted(tree)} is neither yes nor no.", "Write yes or no.")
     return truth
