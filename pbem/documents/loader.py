@@ -24,6 +24,7 @@ MOST_DEPTH = 16
 MOST_VALUES = 100_000
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)
 _SMART_QUOTES = "“”‘’„«»"
 _QUOTE_IT = "Put the value in straight quotes."
 _WRONG_FILE = "Check that it is the right file."
@@ -76,7 +77,9 @@ def too_large(source: str, most_bytes: int) -> PbemError:
 def _text_of(data: bytes, source: str, most_bytes: int) -> str:
     if len(data) > most_bytes:
         raise too_large(source, most_bytes)
-    return decode(data, source)
+    text = decode(data, source)
+    # A file that was copied from a chat may still be in its code fence.
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 class _Builder:

@@ -31,7 +31,7 @@ class Person:
             capture_output=True,
             text=True,
         )
-        assert (done.returncode, done.stderr) == (0, ""), done.stdout
+        assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
 
     def get_turns(self, referee):

@@ -37,6 +37,10 @@ def test_document_markers_and_comments_are_passed_over():
     assert read(f"# Friday\n---\n{GAME}...\n---\n") == read(GAME)
 
 
+def test_a_code_fence_from_a_chat_is_passed_over():
+    assert read(f"```yaml\n{GAME}```\n") == read(GAME)
+
+
 def test_choices_are_read_as_people_type_them():
     options = read("deck_out: Add Deck\nprophet_auction: TRUE\nrounds: '02'", Options)
     assert options == Options(rounds=2, deck_out="add-deck", prophet_auction=True)

@@ -1,0 +1,59 @@
+"""A long game of Eleusis for five, made in memory through `step` and then written to a folder."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pbem.actions.advancing import advance
+from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.playing import join
+from pbem.documents.game_file import GameFile, Player
+from pbem.documents.move import OpenRound
+from pbem.engine.lot import Lot
+from pbem.protocol.admission import round_is_due
+from pbem.protocol.answers import as_asked
+from pbem.protocol.moves import decision_move, sealed_move
+from pbem.protocol.sealing import open_view
+from pbem.protocol.secrets import round_secret
+from pbem.protocol.step import round_of, step
+from pbem.storage.folder import TURNS, turn_name
+from pbem.storage.home import Home
+from pbem.storage.keyring import make_key
+from pbem.storage.machine import Machine
+from pbem.storage.shelf import shelf_for
+
+SEATS = ("Ada", "Bo", "Cy", "Di", "Ed")
+REFEREE = "referee"
+
+
+@dataclass(frozen=True)
+class LongGame:
+    folder: Path
+    machines: dict[str, Machine]
+
+
+def long_game(root: Path, last_turn: int) -> LongGame:
+    folder = root / "game"
+    machines = {name: Machine(Home(root / name)) for name in (REFEREE, *SEATS)}
+    keys = {name: make_key(machine).unlock(machine) for name, machine in machines.items()}
+    players = tuple(Player(seat, keys[seat].public.line) for seat in SEATS)
+    changes = GameFile("eleusis", "Bench", players, {"rounds": "100"})
+    game = new_game(machines[REFEREE], read_plan("eleusis"), folder, changes).game
+    for seat in SEATS:
+        join(machines[seat], folder)
+    turn = advance(machines[REFEREE], folder).newest
+    lot, library = Lot(b"bench"), shelf_for("eleusis")
+    while turn.number < last_turn:
+        if round_is_due(turn):
+            move = decision_move(game, turn, OpenRound()).signed_by(keys[REFEREE])
+        else:
+            request = next(each for each in turn.requests if each.awaited)
+            view = open_view(game, turn, request.seat, keys[request.seat])
+            action = game.ruleset.bots["random"](view, as_asked(request), lot, library)
+            move = sealed_move(game, turn, request, action, os.urandom(64))
+            move = move.signed_by(keys[request.seat])
+        secret = round_secret(keys[REFEREE], game.settings.nonce, round_of(turn, move))
+        turn = step(game, turn, move, secret, turn.time).turn.signed_by(keys[REFEREE])
+        (folder / TURNS / turn_name(turn.number)).write_bytes(turn.file_bytes())
+    advance(machines[REFEREE], folder)
+    return LongGame(folder, machines)
