@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
 
-from pbem.actions.survey import Survey, forks
+from pbem.actions.survey import Stranger, Survey, forks, keep_proof
 from pbem.documents.turn import Holder, Turn
 from pbem.errors import PbemError
+from pbem.protocol.chain import UNREADABLE
 from pbem.protocol.game import Game, open_game
+from pbem.protocol.soundness import UNSOUND, check_sound
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import Archive, open_archive
-from pbem.storage.folder import TURNS, Folder, number_in_name, turn_name
+from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
 from pbem.storage.keyring import OwnKey, key_among
 from pbem.storage.machine import Machine
 
 _MOST_WARNINGS = 5
+_CLOCK_SLACK = timedelta(hours=1)
 _TRUST = "pbem show --trust-folder"
 
 
@@ -42,7 +46,7 @@ class Follower:
     def learn(self, turn: Turn, file: bytes, *, trust: bool = False) -> None:
         """Keep a turn that the referee signed. One that forks the chain is kept as proof."""
         while rival := forks(self.record, turn):
-            proof = self._keep_proof(turn, file, rival)
+            proof = keep_proof(self.machine.home, self.game.id, rival, turn)
             if not trust:
                 raise PbemError(
                     "fork",
@@ -51,6 +55,11 @@ class Follower:
                     f"Show them to the other players; `{_TRUST}` goes on with the folder's.",
                 )
             self.record.forget_from(rival.number)
+        try:
+            check_sound(self.game, turn)
+        except PbemError:
+            keep_proof(self.machine.home, self.game.id, turn)
+            raise
         self.record.add(turn, file)
         if turn.number >= self.newest.number or trust:
             self.newest = turn
@@ -60,32 +69,49 @@ class Follower:
         survey, faults = Survey(self.game, self.folder, self.record), []
         with self.record.together():
             for stranger in survey.strangers():
-                if isinstance(stranger.turn, Turn):
-                    self.learn(stranger.turn, stranger.file, trust=trust)
-                    if number_in_name(stranger.name) in (None, stranger.turn.number):
-                        survey.accept(stranger.name)
-                elif not stranger.name.startswith("."):
-                    faults.append((stranger.name, stranger.turn))
+                if fault := self._meet(stranger, survey, trust):
+                    faults.append((stranger.name, fault))
             survey.remember()
         number = self.record.newest_number() or 0
         if self.newest.number != number:
             self.newest = self.record.turn(number) or self.game.first
         for name, error in faults:
-            if error.code == "upgrade" and name == turn_name(number + 1):
+            # Passing over the game's next turn would show a table that is out of date.
+            if error.code in ("upgrade", UNREADABLE, UNSOUND) and name == turn_name(number + 1):
                 raise error
         self.warnings = [
-            f"{TURNS}/{name} is passed over. {error.message}" for name, error in faults
+            f"{source_name(TURNS, name)} is passed over. {error.message}"
+            + " Upgrade pbem." * (error.code == "upgrade")
+            for name, error in faults[:_MOST_WARNINGS]
         ]
-        del self.warnings[_MOST_WARNINGS:]
         if not survey.has_turn(number):
             self.warnings.append(
                 f"Turn {number} is gone from the folder, but this machine kept it."
             )
+        if self._is_dated_ahead():
+            self.warnings.append(
+                f"Turn {number} is dated later than now, and deadlines go by that date: your clock "
+                "is wrong, or the referee's."
+            )
 
-    def _keep_proof(self, turn: Turn, file: bytes, rival: Turn) -> Path:
-        for each, data in ((rival, self.record.file_of(rival.number) or b""), (turn, file)):
-            path = self.machine.home.keep(self.game.id, _proof_name(each), data)
-        return path.parent
+    def _meet(self, stranger: Stranger, survey: Survey, trust: bool) -> PbemError | None:
+        """Learn the turn in a file, or say why it is passed over."""
+        if isinstance(stranger.turn, PbemError):
+            return None if stranger.name.startswith(".") else stranger.turn
+        try:
+            self.learn(stranger.turn, stranger.file, trust=trust)
+        except PbemError as error:
+            if error.code != UNSOUND:
+                raise
+            return error
+        if number_in_name(stranger.name) in (None, stranger.turn.number):
+            survey.accept(stranger.name)
+        return None
+
+    def _is_dated_ahead(self) -> bool:
+        """An audit must take the referee's word for the time; a player who is there need not."""
+        has_deadlines = self.game.settings.deadline_seconds is not None
+        return has_deadlines and self.newest.time > self.machine.now() + _CLOCK_SLACK
 
 
 @contextmanager
@@ -104,7 +130,7 @@ def _pinned_game(machine: Machine, folder: Folder, trust: bool) -> Game:
     home = machine.home
     pinned = None if trust else home.pinned(folder.path)
     try:
-        first, file = folder.first_turn()
+        first = folder.first_turn()[0]
         game = open_game(first, find_ruleset)
     except PbemError:
         known = _known_first_turn(machine, pinned) if folder.names(TURNS) else None
@@ -113,11 +139,13 @@ def _pinned_game(machine: Machine, folder: Folder, trust: bool) -> Game:
         return open_game(known, find_ruleset)
     if pinned in (None, game.id):
         return game
-    proof = home.keep(pinned or "", _proof_name(first), file)
+    proof = keep_proof(
+        home, pinned or "", *filter(None, (_known_first_turn(machine, pinned), first))
+    )
     raise PbemError(
         "swapped-game",
         f"Turn 0 was swapped: this folder held game {(pinned or '')[:16]}, and now holds "
-        f"{game.id[:16]}. The new turn is kept in {proof.parent}.",
+        f"{game.id[:16]}. Both are kept in {proof}.",
         f"Ask the other players; if you put another game here yourself, run `{_TRUST}`.",
     )
 
@@ -127,7 +155,3 @@ def _known_first_turn(machine: Machine, game_id: str | None) -> Turn | None:
         return None
     with open_archive(machine.home.record(game_id)) as record:
         return record.turn(0)
-
-
-def _proof_name(turn: Turn) -> str:
-    return f"{turn.number:04d}-{turn.hash[:16]}.yaml"

@@ -103,8 +103,8 @@ def new_game(machine: Machine, plan: Plan, path: Path, changes: GameFile | None 
         journal.set_note("file", GAME_FILE, game_file)
     machine.home.pin(folder.path, game.id)
     machine.home.use_key(game.id, own.path)
-    folder.write("", GAME_FILE, game_file)
     folder.write_turn(0, first.file_bytes())
+    folder.write("", GAME_FILE, game_file)
     invited = (holder.name for holder in holders if holder.status == "invited")
     codes = {seat: secrets.invitation_code(referee, nonce, seat, 0) for seat in invited}
     advice = tuple(plan.ruleset.advice(game.options, len(holders)))

@@ -1,16 +1,26 @@
 """Emptying moves/: which move goes in first, and what becomes of those that do not."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from pbem.actions.notices import Dropped, is_settled, settle
+from pbem.actions.notices import Dropped, is_settled, note_dropped, settle
 from pbem.actions.referee import Referee, Refusal
 from pbem.documents.move import Move, NewKey
+from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.admission import authenticate
+from pbem.protocol.chain import bears_signature
 from pbem.protocol.step import SealedRefusal
-from pbem.storage.folder import MOVES
+from pbem.storage.folder import MOVES, source_name
+
+MOST_ANSWERS = 10
+"""Of the answers to one request, so many are tried; those with lower counters are replaced."""
+
+# Any other code for a sealed move could tell the referee of a card or a rule.
+_TELLING_NOTHING = ("bad-envelope", "wrong-envelope")
 
 
 @dataclass(frozen=True)
@@ -23,7 +33,7 @@ class Letter:
 
 
 def empty_inbox(referee: Referee, handed_in: Sequence[Letter] = ()) -> None:
-    """Take in or refuse every move. Only one that is on hold, or from a newer pbem, stays."""
+    """Take in or refuse every move. One that is on hold, too new or unreadable stays."""
     _Inbox(referee).empty(handed_in)
 
 
@@ -39,24 +49,38 @@ class _Inbox:
         for letter in (*handed_in, *self.read_folder()):
             if self.is_genuine(letter) and waiting.setdefault(letter.move.hash, letter) != letter:
                 self.done.append(letter)
+        answers = Counter[tuple[str | None, str]]()
+        for letter in sorted(waiting.values(), key=_latest_first):
+            answers[_asked(letter)] += 1
+            if answers[_asked(letter)] > MOST_ANSWERS:
+                self.replace(waiting.pop(letter.move.hash))
         while self.take_one(waiting):
             self.referee.open_due_round()
         settle(self.referee, self.dropped)
+        folder = self.referee.folder
+        held = {each.name or folder.write_move(each.move).name for each in waiting.values()}
         for letter in self.done:
-            if letter.name:
-                self.referee.folder.remove(MOVES, letter.name)
-        for letter in waiting.values():
-            if not letter.name:
-                self.referee.folder.write_move(letter.move)
+            if letter.name and letter.name not in held:
+                # If it cannot be removed, the journal knows it next time.
+                with suppress(PbemError):
+                    folder.remove(MOVES, letter.name)
 
     def read_folder(self) -> Iterator[Letter]:
         folder = self.referee.folder
         for name in folder.names(MOVES):
-            source = str(folder.path / MOVES / name)
+            source, file = str(folder.path / source_name(MOVES, name)), b""
             try:
-                yield Letter(folder.document(MOVES, name, Move), source, name)
+                file = folder.read(MOVES, name, Move.MOST_BYTES)
+                yield Letter(read_signed(file, source_name(MOVES, name), Move), source, name)
             except PbemError as error:
-                self.throw_out(source, None if error.code == "upgrade" else name, error)
+                self.throw_out(source, None if self.may_be_good(file, error) else name, error)
+
+    def may_be_good(self, file: bytes, error: PbemError) -> bool:
+        """A file that could not be opened, or a player's from a newer pbem, waits for a cure."""
+        keys = (holder.key for holder in self.referee.newest.seats)
+        if error.code == "upgrade":
+            return bears_signature(self.referee.game, file, Move, keys)
+        return error.code == "file-error"
 
     def throw_out(self, source: str, name: str | None, error: PbemError) -> None:
         """What is not truly a player's earns no notice, and is not read again."""
@@ -64,7 +88,9 @@ class _Inbox:
         advice = " Upgrade pbem." if error.code == "upgrade" else ""
         referee.refused.append(Refusal(source, error.code, error.message + advice))
         if name:
-            referee.machine.home.set_aside(referee.game.id, referee.folder.path / MOVES / name)
+            # Junk that cannot be moved must not hold up the good moves behind it.
+            with suppress(PbemError):
+                referee.machine.home.set_aside(referee.game.id, referee.folder.path / MOVES / name)
 
     def is_genuine(self, letter: Letter) -> bool:
         referee, move = self.referee, letter.move
@@ -94,24 +120,33 @@ class _Inbox:
             except PbemError as error:
                 self.refuse(letter, error)
                 continue
-            referee.publish(turn)
             for rival in [each for each in waiting.values() if _asked(each) == _asked(letter)]:
-                self.dropped.append(Dropped(rival.move, None))
-                self.done.append(waiting.pop(rival.move.hash))
+                self.replace(waiting.pop(rival.move.hash))
+            referee.publish(turn, lambda: note_dropped(referee, self.dropped))
+            self.dropped.clear()
             return True
         return False
 
+    def replace(self, letter: Letter) -> None:
+        self.dropped.append(Dropped(letter.move, None))
+        self.done.append(letter)
+
     def refuse(self, letter: Letter, error: PbemError) -> None:
         seat = letter.move.seat
-        message = f"From {seat}: {error.message}"
-        if isinstance(error, SealedRefusal):
+        code, message = error.code, f"From {seat}: {error.message}"
+        if isinstance(error, SealedRefusal) and code not in _TELLING_NOTHING:
+            code = "illegal-move"
             message = f"From {seat}: The move is not legal; a notice tells {seat} why."
-        self.referee.refused.append(Refusal(letter.source, error.code, message))
+        self.referee.refused.append(Refusal(letter.source, code, message))
         self.dropped.append(Dropped(letter.move, error))
 
 
 def _asked(letter: Letter) -> tuple[str | None, str]:
     return letter.move.seat, letter.move.request
+
+
+def _latest_first(letter: Letter) -> tuple[int, str]:
+    return -letter.move.counter, letter.move.hash
 
 
 def _in_order(turn: Turn, letters: Sequence[Letter]) -> list[Letter]:
@@ -123,7 +158,7 @@ def _in_order(turn: Turn, letters: Sequence[Letter]) -> list[Letter]:
     awaited = {request.id for request in turn.requests if request.awaited}
     seats = {holder.name: place for place, holder in enumerate(turn.seats)}
     ready = [letter for letter in letters if letter.move.request not in held]
-    ready.sort(key=lambda letter: (-letter.move.counter, letter.move.hash))
+    ready.sort(key=_latest_first)
     ranks: dict[tuple[str | None, str], tuple[bool, bool, int]] = {}
     for letter in ready:
         move = letter.move

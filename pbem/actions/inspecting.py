@@ -14,6 +14,7 @@ from pbem.errors import PbemError
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.sealing import open_action, open_reason
 from pbem.protocol.secrets import round_key
+from pbem.protocol.soundness import check_sound
 from pbem.render.report import draw_scores, draw_table
 from pbem.render.sentences import local_time, tell_stored
 from pbem.rulesets import find_ruleset
@@ -93,6 +94,7 @@ def _signer(document: Document, game: Game, folder: Folder) -> str | None:
 def _draw_turn(machine: Machine, turn: Turn, game: Game | None) -> Drawing:
     if game is None:
         return (draw_scores(turn, machine.zone),)
+    check_sound(game, turn)
     told = (Fact("", tell_stored(game.ruleset, event, machine.zone)) for event in turn.events)
     happened = (Section("What happened", tuple(told)),) if turn.events else ()
     return (*happened, *draw_table(game, turn), draw_scores(turn, machine.zone))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pbem.actions.referee import Referee
@@ -41,16 +42,22 @@ def notice_prefix(game: Game, seat: Seat) -> str:
     return f"seat{game.seats.index(seat) + 1}-"
 
 
+def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
+    """Remember those moves and their notices, as part of a write to the journal."""
+    told = Counter[Seat]()
+    for each in dropped:
+        seat, error = each.move.seat, each.error
+        referee.journal.set_note("dropped", each.move.hash, error.code if error else "replaced")
+        if seat and error and told[seat] < MOST_NOTICES:
+            told[seat] += 1
+            _store_notice(referee, seat, each.move, error)
+
+
 def settle(referee: Referee, dropped: Sequence[Dropped]) -> None:
     """Remember those moves, and bring refused/ up to date."""
-    journal, told = referee.journal, Counter[Seat]()
-    with journal.together():
-        for each in dropped:
-            seat, error = each.move.seat, each.error
-            journal.set_note("dropped", each.move.hash, error.code if error else "replaced")
-            if seat and error and told[seat] < MOST_NOTICES:
-                told[seat] += 1
-                _store_notice(referee, seat, each.move, error)
+    if dropped:
+        with referee.journal.together():
+            note_dropped(referee, dropped)
     _write_notices(referee)
 
 
@@ -74,12 +81,11 @@ def _store_notice(referee: Referee, seat: Seat, move: Move, error: PbemError) ->
 def _write_notices(referee: Referee) -> None:
     folder, missing = referee.folder, stored_notices(referee.journal)
     for name in folder.names(REFUSED):
-        try:
+        with suppress(PbemError):
             if name in missing and folder.read(REFUSED, name, Notice.MOST_BYTES) == missing[name]:
                 del missing[name]
                 continue
-        except PbemError:
-            pass
-        referee.machine.home.set_aside(referee.game.id, folder.path / REFUSED / name)
+        with suppress(PbemError):
+            referee.machine.home.set_aside(referee.game.id, folder.path / REFUSED / name)
     for name, file in missing.items():
         folder.write(REFUSED, name, file)

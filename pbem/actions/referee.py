@@ -1,6 +1,6 @@
 """The referee at work on one game, with its journal locked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pbem.actions.upkeep import Upkeep
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.move import Decision, Move, OpenRound
+from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
@@ -18,6 +19,7 @@ from pbem.protocol.admission import round_is_due
 from pbem.protocol.chain import check_seen
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.moves import decision_move
+from pbem.protocol.soundness import NONSENSE
 from pbem.protocol.step import round_of, step
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import Archive, open_archive
@@ -66,18 +68,37 @@ class Referee:
 
     def next_turn(self, move: Move, key: PrivateKey) -> Turn:
         """The signed turn that a move leads to. It writes nothing; every error is a refusal."""
-        known = self.journal.hash_of(move.seen.turn)
-        if known or not 0 <= move.seen.turn <= self.newest.number:
-            check_seen(move, known)
+        self._check_seen(move)
         number = round_of(self.newest, move)
         secret = secrets.round_secret(key, self.game.settings.nonce, number) if number else None
-        return step(self.game, self.newest, move, secret, self.now()).turn.signed_by(key)
+        try:
+            turn = step(self.game, self.newest, move, secret, self.now()).turn.signed_by(key)
+        except NONSENSE:
+            # What the exception says may be secret, and one move must not stop every later run.
+            raise _unplayable("The rules failed on the move") from None
+        with suppress(PbemError):
+            if read_signed(turn.file_bytes(), "", Turn).tree == turn.tree:
+                return turn
+        raise _unplayable("The move makes a turn that could not be read back")
 
-    def publish(self, turn: Turn) -> None:
-        """The journal first: what is there has happened, and the folder can be made from it."""
+    def _check_seen(self, move: Move) -> None:
+        number, newest = move.seen.turn, self.newest
+        known = newest.previous if number == newest.number - 1 else self.journal.hash_of(number)
+        if known is None and 0 <= number < newest.number:
+            message = f"The move was made after turn {number}, which the referee no longer has."
+            raise PbemError("stale", message, "Make it again, from the newest turn.")
+        check_seen(move, known)
+
+    def publish(self, turn: Turn, take_notes: Callable[[], None] = lambda: None) -> None:
+        """The journal first: what is there has happened, and the folder can be made from it.
+
+        What `take_notes` writes to the journal is there if and only if the turn is.
+        """
         file = turn.file_bytes()
-        self.journal.add(turn, file)
-        self.newest = turn
+        with self.journal.together():
+            self.journal.add(turn, file)
+            self.newest = turn
+            take_notes()
         self.written.append(turn)
         self.folder.write_turn(turn.number, file)
 
@@ -144,6 +165,11 @@ def _referee_key(machine: Machine, game: Game) -> OwnKey:
             "If that is you, name the key with --key FILE.",
         )
     return key
+
+
+def _unplayable(reason: str) -> PbemError:
+    message = f"{reason}, which is a fault in pbem."
+    return PbemError("unplayable", message, "Make another move, and please report this one.")
 
 
 def _needs_adopt() -> PbemError:

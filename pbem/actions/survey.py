@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.protocol.chain import check_belongs
+from pbem.protocol.chain import read_turn
 from pbem.protocol.game import Game
 from pbem.storage.archive import Archive
-from pbem.storage.folder import TURNS, Folder, number_in_name, turn_name
+from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
+from pbem.storage.home import Home
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Survey:
 
     def accept(self, name: str) -> None:
         """The file holds a turn that the archive has, and need not be read until it changes."""
-        if (stamp := self._stamps[name]) is not None:
+        if (stamp := self._stamps[name]) is not None and name.isascii():
             self._sound[name] = stamp
 
     def remember(self) -> None:
@@ -66,8 +67,7 @@ class Survey:
             file = self._folder.read(TURNS, name, Turn.MOST_BYTES)
             if number is not None and file == self._archive.file_of(number):
                 return None
-            turn = read_signed(file, f"{TURNS}/{name}", Turn)
-            check_belongs(self._game, turn)
+            turn = read_turn(self._game, file, source_name(TURNS, name))
         except PbemError as error:
             return Stranger(name, file, error)
         if number in (None, turn.number) and self._archive.hash_of(turn.number) == turn.hash:
@@ -80,11 +80,21 @@ def _place_in_chain(name: str) -> tuple[bool, int, str]:
     return number is None, number or 0, name
 
 
+def keep_proof(home: Home, game_id: str, *turns: Turn) -> Path:
+    """Store signed turns where nobody else can reach them, and say in which folder."""
+    for turn in turns:
+        path = home.keep(game_id, f"{turn.number:04d}-{turn.hash[:16]}.yaml", turn.file_bytes())
+    return path.parent
+
+
 def forks(archive: Archive, turn: Turn) -> Turn | None:
     """The stored turn that cannot be in one chain with this one, if there is any."""
     if archive.hash_of(turn.number) not in (None, turn.hash):
         return archive.turn(turn.number)
     if archive.hash_of(turn.number - 1) not in (None, turn.previous):
         return archive.turn(turn.number - 1)
+    seen = turn.move.seen if turn.move else None
+    if seen and archive.hash_of(seen.turn) not in (None, seen.hash):
+        return archive.turn(seen.turn)
     following = archive.turn(turn.number + 1)
     return following if following and following.previous != turn.hash else None

@@ -45,9 +45,9 @@ def authenticate(game: Game, previous: Turn, move: Move) -> None:
             key and move.is_signed_by(holder.key, "cosignature") and move.is_signed_by(key)
         )
     else:
-        signed = move.is_signed_by(holder.key) and (
-            move.cosignature is None or isinstance(move.action, Join)
-        )
+        # No signature covers the cosignature, so anyone could hang one on a move that has none.
+        by_invitation = isinstance(move.action, Join) and move.action.key is not None
+        signed = move.is_signed_by(holder.key) and (move.cosignature is None or by_invitation)
     if not signed:
         whose = f"the key that holds {move.seat}'s seat" if move.seat else "the referee's key"
         raise PbemError(

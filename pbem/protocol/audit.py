@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from pbem.documents.move import End, Move, OpenRound, Resign
+from pbem.crypto.keys import PublicKey
+from pbem.documents.move import End, Move
 from pbem.documents.tree import Tree
 from pbem.documents.turn import Turn
 from pbem.engine.model import Model, Seat
@@ -19,13 +18,13 @@ from pbem.engine.ruleset import AnyState
 from pbem.errors import PbemError
 from pbem.protocol import remarks
 from pbem.protocol.admission import admit, authenticate
-from pbem.protocol.chain import check_belongs, check_follows, check_seen, revealed_secret
+from pbem.protocol.chain import UNREADABLE, check_follows, check_seen, revealed_secret
 from pbem.protocol.comparison import TellEvent, compare
 from pbem.protocol.game import Game
 from pbem.protocol.remarks import Remark
-from pbem.protocol.requests import next_requests
-from pbem.protocol.seats import seats_after
-from pbem.protocol.step import round_of, step
+from pbem.protocol.soundness import making_sense
+from pbem.protocol.step import SealedRefusal, round_of, step
+from pbem.protocol.unrevealed import check_in_public
 
 OnTurn = Callable[[Turn, AnyState | None], None]
 """Is handed each sound turn, with the whole round behind it if that could be replayed."""
@@ -64,10 +63,26 @@ class Audit(Model, frozen=True):
 
 @dataclass(frozen=True)
 class Filed:
-    """A file that stands in the chain under `number`: its turn, or why it is none."""
+    """A file that stands in the chain under `number`: what `read_turn` made of it."""
 
     number: int
+    source: str
     turn: Turn | PbemError
+
+
+def blame(referee: PublicKey, number: int, error: PbemError) -> Finding:
+    """The finding for a fault that bears the referee's signature."""
+    message = f"The referee ({referee.fingerprint}) signed turn {number}. {error.message}"
+    return Finding(number, error.code, message, referee.fingerprint)
+
+
+def mishap(number: int, error: PbemError) -> Finding:
+    """The finding for a fault that anyone with the folder could have caused."""
+    message = (
+        f"{error.message} No signature says who did this: put the file right from the referee's "
+        "or another player's copy, and audit again."
+    )
+    return Finding(number, error.code, message)
 
 
 class _Found(Exception):
@@ -83,16 +98,13 @@ def audit_chain(
     on_turn: OnTurn | None = None,
 ) -> Audit:
     """Audit files that come in order of number. `secrets` are the true ones, by round."""
-    auditor, finding = _Auditor(game, secrets, tell, on_turn), None
-    try:
-        for filed in files:
-            auditor.take(filed)
-    except _Found as found:
-        finding = found.finding
-    return auditor.report(finding)
+    auditor = Auditor(game, secrets, tell, on_turn)
+    return auditor.report(next(filter(None, map(auditor.take, files)), None))
 
 
-class _Auditor:
+class Auditor:
+    """Goes down the chain. `newest` is the last turn that it found sound."""
+
     def __init__(
         self, game: Game, secrets: Mapping[int, bytes], tell: TellEvent, on_turn: OnTurn | None
     ) -> None:
@@ -108,24 +120,30 @@ class _Auditor:
         self.last_to_join: Seat | None = None
         self.on_turn(game.first, None)
 
-    def take(self, filed: Filed) -> None:
-        due = self.newest.number + 1
-        with self.blaming(filed.number, signed=False):
-            if isinstance(filed.turn, PbemError):
-                raise filed.turn
-            turn = filed.turn
-            check_belongs(self.game, turn)
+    def take(self, filed: Filed) -> Finding | None:
+        try:
+            self.examine(filed)
+        except _Found as found:
+            return found.finding
+        return None
+
+    def examine(self, filed: Filed) -> None:
+        turn, due = filed.turn, self.newest.number + 1
+        if isinstance(turn, PbemError):
+            with self.blaming(filed.number, signed=turn.code == UNREADABLE):
+                raise turn
         if self.hashes.get(turn.number, turn.hash) != turn.hash:
             with self.blaming(turn.number, signed=True):
-                raise PbemError("fork", f"There are two different turns numbered {turn.number}.")
+                reason = f"They signed a different turn {turn.number} too: see {filed.source}."
+                raise PbemError("fork", reason)
         with self.blaming(min(filed.number, due), signed=False):
             if turn.number != filed.number:
-                reason = f"The file of turn {filed.number} holds turn {turn.number} instead."
+                reason = f"{filed.source} holds turn {turn.number}, and not turn {filed.number}."
                 raise PbemError("misplaced-turn", reason)
             if turn.number > due:
                 raise PbemError("missing-turn", f"Turn {due} is missing, and later ones are here.")
         if turn.number == due:
-            with self.blaming(due, signed=True):
+            with self.blaming(due, signed=True), making_sense(turn, "it"):
                 state = self.check(turn)
             self.note(turn, state)
 
@@ -136,61 +154,31 @@ class _Auditor:
         except PbemError as error:
             if error.code == "upgrade":
                 raise
-            if not signed:
-                message = f"{error.message} No signature says who did this."
-                raise _Found(Finding(number, error.code, message)) from None
-            signer = self.game.referee.fingerprint
-            message = f"The referee ({signer}) signed turn {number}. {error.message}"
-            raise _Found(Finding(number, error.code, message, signer)) from None
+            found = blame(self.game.referee, number, error) if signed else mishap(number, error)
+            raise _Found(found) from None
 
     def check(self, turn: Turn) -> AnyState | None:
-        previous = self.newest
+        game, previous = self.game, self.newest
         move = check_follows(previous, turn)
-        try:
+        with _letting_in(move):
+            authenticate(game, previous, move)
             check_seen(move, self.hashes.get(move.seen.turn))
-            if turn.secret is not None and revealed_secret(self.game, turn) is None:
-                reason = "Its secret is not the one that turn 0 committed to for the round."
-                raise PbemError("false-reveal", reason)
-            number = round_of(previous, move)
-            secret = self.secrets.get(number or 0)
-            if number and not secret and (previous.in_round or turn.standing.round == number):
-                self.check_in_public(turn, move)
-                return None
-            due = step(self.game, previous, move, secret, turn.time)
-        except PbemError as error:
-            if error.code != "bad-signature":
-                raise
-            whose = move.seat or "the referee"
-            raise PbemError(
-                "invented-move", f"It holds a move that {whose} never signed."
-            ) from None
+            admit(game, previous, move, turn.time)
+        if turn.secret is not None and revealed_secret(game, turn) is None:
+            reason = "The secret that it reveals is not the one that turn 0 committed to."
+            raise PbemError("false-reveal", reason)
+        number = round_of(previous, move)
+        secret = self.secrets.get(number or 0)
+        if number and not secret and (previous.in_round or not _is_called_off(game, previous)):
+            check_in_public(game, previous, turn, move, self.tell)
+            return None
+        with _letting_in(move):
+            due = step(game, previous, move, secret, turn.time)
         compare(turn, due.turn, secret, self.tell)
         if due.before and move.seat and due.action is not None:
-            text = self.game.ruleset.disclose(due.before, move.seat, due.action)
+            text = game.ruleset.disclose(due.before, move.seat, due.action)
             self.disclosed += [Disclosure(turn.number, text)] if text else []
         return due.after
-
-    def check_in_public(self, turn: Turn, move: Move) -> None:
-        """All that can be known of a turn in a round whose secret is not out."""
-        game, previous, standing = self.game, self.newest, self.newest.standing
-        authenticate(game, previous, move)
-        admit(game, previous, move, turn.time)
-        table = game.table(turn)
-        if not turn.in_round or table is None or isinstance(move.action, End):
-            raise PbemError("no-reveal", "It ends a round without revealing the round's secret.")
-        if isinstance(move.action, OpenRound):
-            leader = game.ruleset.leader(game.options, game.seats, standing)
-            standing = replace(standing, round=standing.round + 1, leader=leader)
-        if isinstance(move.action, Resign):
-            standing = replace(standing, resigned=(*standing.resigned, move.seat))
-        seats, asked = seats_after(game, previous, move), game.ruleset.requests(table)
-        if any(request.seat not in game.seats for request in asked):
-            raise PbemError("wrong-table", "Its table has a player who holds no seat.")
-        requests = next_requests(game.settings, previous, move, turn.time, seats, standing, asked)
-        due = replace(
-            turn, standing=standing, seats=seats, requests=requests, secret=None, settings=None
-        )
-        compare(turn, due, None, self.tell)
 
     def note(self, turn: Turn, state: AnyState | None) -> None:
         self.newest, self.hashes[turn.number] = turn, turn.hash
@@ -228,6 +216,32 @@ class _Auditor:
         rounds = tuple(self.rounds.values())
         complete = not finding and self.newest.standing.over and all(r.replayed for r in rounds)
         return Audit(not finding, complete, len(self.hashes), rounds, finding, tuple(seen))
+
+
+@contextmanager
+def _letting_in(move: Move) -> Iterator[None]:
+    """Turns the words of a refusal, which are for the mover, into those of a finding."""
+    try:
+        yield
+    except PbemError as error:
+        whose = move.seat or "the referee"
+        if error.code in ("bad-signature", "unknown-seat"):
+            reason = f"It holds a move in {whose}'s name that {whose} never signed."
+            raise PbemError("invented-move", reason) from None
+        if isinstance(error, SealedRefusal):
+            reason = (
+                f'It lets in an illegal move. {whose} should have been told: "{error.message}"'
+            )
+            raise PbemError("illegal-move", reason) from None
+        if move.seat is None:
+            raise
+        reason = f"It lets in a move of {whose}'s that was to be refused. {error.message}"
+        raise PbemError(error.code, reason) from None
+
+
+def _is_called_off(game: Game, turn: Turn) -> bool:
+    """So many have left that opening the next round ends the game, which takes no secret."""
+    return game.ruleset.leader(game.options, game.seats, turn.standing) is None
 
 
 def _is_scored(turn: Turn) -> bool:

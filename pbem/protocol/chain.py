@@ -1,12 +1,46 @@
 """The checks that tie turns into one chain. They need no secret and replay nothing."""
 
+from collections.abc import Iterable
+
+from pbem.crypto.keys import read_public_key
+from pbem.crypto.signature import verify
+from pbem.documents.loader import load_tree
 from pbem.documents.move import Move
+from pbem.documents.signed import Signed, read_signed
+from pbem.documents.tree import canonical
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
 from pbem.protocol.secrets import is_nonce, round_key
 
 ASK_REFEREE = "Get the turn again from the referee."
+UNREADABLE = "unreadable-turn"
+
+
+def read_turn(game: Game, file: bytes, source: str) -> Turn:
+    """The turn in a file, if this game's referee signed it for this game."""
+    try:
+        turn = read_signed(file, source, Turn)
+    except PbemError as error:
+        if error.code == "damaged" and bears_signature(game, file, Turn, [game.settings.referee]):
+            message = f"{error.message} A newer pbem may have written it."
+            raise PbemError(UNREADABLE, message, "Upgrade pbem, or ask the referee.") from None
+        raise
+    check_belongs(game, turn)
+    return turn
+
+
+def bears_signature(game: Game, file: bytes, model: type[Signed], keys: Iterable[str]) -> bool:
+    """Whether one of those keys signed, for this game, a file that this pbem cannot read."""
+    try:
+        tree = load_tree(file, "")
+    except PbemError:
+        return False
+    if not isinstance(tree, dict) or tree.get("game") != game.id:
+        return False
+    signature, _ = str(tree.pop("signature", "")), tree.pop("cosignature", None)
+    namespace, message = f"pbem-{model.kind()}", canonical(tree)
+    return any(verify(read_public_key(key), namespace, message, signature) for key in keys)
 
 
 def check_belongs(game: Game, turn: Turn) -> None:
@@ -27,13 +61,13 @@ def check_follows(previous: Turn, turn: Turn) -> Move:
     if turn.previous != previous.hash:
         raise PbemError(
             "fork",
-            f"Turn {turn.number} follows another turn {previous.number} than the one here, so the "
-            "referee has signed two histories.",
+            f"It follows another turn {previous.number} than the one here, which the referee also "
+            "signed: there are two histories.",
         )
     if turn.time < previous.time:
-        raise PbemError("time-went-back", f"Turn {turn.number} is dated before the turn before it.")
+        raise PbemError("time-went-back", f"It is dated earlier than turn {previous.number}.")
     if turn.move is None:
-        raise PbemError("invented-move", f"Turn {turn.number} holds no move that caused it.")
+        raise PbemError("invented-move", "It holds no move that caused it.")
     return turn.move
 
 

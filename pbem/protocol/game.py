@@ -132,6 +132,8 @@ def _check_settings(settings: Settings, rounds: int) -> None:
         checked_seconds(settings.deadline_seconds)
     if settings.email is not None:
         checked_address(settings.email)
+    if read_public_key(settings.referee).line != settings.referee:
+        raise _unsound("the referee's key is not written as pbem writes it.")
     if not is_nonce(settings.nonce):
         raise _unsound("its nonce is not 64 hexadecimal digits.")
     if not len(set(settings.round_keys)) == len(settings.round_keys) == rounds:

@@ -1,7 +1,7 @@
 """What is allowed, but should be seen: told to everyone who joins, and again by the audit."""
 
-from pbem.documents.move import End, Join, Replace, Skip
-from pbem.documents.turn import Turn
+from pbem.documents.move import Deadline, End, Join, Replace, Skip
+from pbem.documents.turn import JOIN, Turn
 from pbem.engine.model import Model
 from pbem.protocol.game import Game
 
@@ -35,6 +35,8 @@ def on_decision(turn: Turn) -> list[Remark]:
             return [Remark("seat-replaced", message)]
         case Skip(seat, ask):
             return [Remark("seat-skipped", f"{where} skipped {seat}'s {ask}.")]
+        case Deadline(seat, ask) if ask == JOIN:
+            return [Remark("join-missed", f"{where} went on without {seat}'s join.")]
         case End():
             return [Remark("ended-early", f"{where} ended the game.")]
     return []

@@ -13,12 +13,15 @@ from pbem.documents.typed import from_tree
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import AnyState, AnyView, State, View
 from pbem.errors import PbemError
+from pbem.protocol.answers import answerable, as_asked
 from pbem.protocol.game import Game
 from pbem.protocol.secrets import envelope_randomness, round_key
+from pbem.protocol.soundness import making_sense, unsound
 
 _BODY_ROOM = 320
 _SNAPSHOT_ROOM = 64
-_NOTICE_ROOM = 2048
+_NOTICE_ROOM = 4096
+_MOST_REASON_BYTES = 960
 
 
 def _padded(value: object, room: int) -> bytes:
@@ -40,7 +43,16 @@ def seal_private(game: Game, state: AnyState, holder: Holder, secret: bytes, tur
 def open_view(game: Game, turn: Turn, seat: Seat, key: PrivateKey) -> AnyView:
     """What a seat may see in a turn of a round in play."""
     tree = from_json(unseal(key, (turn.envelopes or {}).get(seat, "")))
-    return View(game.options, game.table(turn), seat, from_tree(tree, game.ruleset.private_model))
+    try:
+        private = from_tree(tree, game.ruleset.private_model)
+    except PbemError as error:
+        raise unsound(turn, f"in {seat}'s envelope, {error.message}") from None
+    view = View(game.options, game.table(turn), seat, private)
+    with making_sense(turn, f"{seat}'s envelope"):
+        game.ruleset.draw_private(view)
+        for request in answerable(turn, seat):
+            game.ruleset.offers(view, as_asked(request))
+    return view
 
 
 def seal_snapshot(game: Game, state: AnyState, position: int, secret: bytes, turn: int) -> str:
@@ -80,8 +92,13 @@ def open_action(game: Game, move: Move, secret: bytes) -> Any:
 
 
 def seal_reason(holder_key: str, error: PbemError, randomness: bytes) -> str:
-    reason = Reason(error.code, one_line(error.message)[:800], one_line(error.hint)[:800])
+    reason = Reason(error.code, _fitted(error.message), _fitted(error.hint))
     return seal(read_public_key(holder_key), _padded(reason, _NOTICE_ROOM), randomness)
+
+
+def _fitted(text: str) -> str:
+    """Short enough for two to fit a notice, even if JSON doubles every byte."""
+    return one_line(text).encode()[:_MOST_REASON_BYTES].decode(errors="ignore")
 
 
 def open_reason(sealed: str, key: PrivateKey) -> Reason:

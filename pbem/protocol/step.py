@@ -56,7 +56,7 @@ def step(game: Game, previous: Turn, move: Move, secret: bytes | None, time: dat
     match = Match(
         game.ruleset, game.seats, game.options, previous.standing, before, previous.in_round
     )
-    action = _checked_action(game, previous, move, match, secret) if move.sealed else None
+    action = None if move.action else _checked_action(game, previous, move, match, secret)
     number = previous.number + 1
     match, events = _play(match, move, action, lot, number)
 

@@ -5,11 +5,13 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from pbem.documents.loader import too_large
+from pbem.documents.loader import MOST_BYTES, too_large
 from pbem.errors import PbemError
 
 UNFINISHED = ".pbem-unfinished-"
 """Begins the name of a file that is still being written."""
+SET_ASIDE = ".pbem-set-aside-"
+"""Begins the name of junk that could not be taken out of its folder."""
 
 _BINARY = getattr(os, "O_BINARY", 0)
 _UNTRUSTING = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
@@ -44,9 +46,9 @@ def read_shared(path: Path, most_bytes: int, source: str) -> bytes:
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """Afterwards, even after a crash, the file is either as it was or whole and on the disk."""
-    unfinished = path.with_name(f"{UNFINISHED}{os.getpid()}")
+    # Nobody who shares the folder can guess the name, and put something in the way.
+    unfinished = path.with_name(f"{UNFINISHED}{os.urandom(8).hex()}")
     try:
-        unfinished.unlink(missing_ok=True)
         write_new(unfinished, data, private=private)
         unfinished.replace(path)
         _sync_folder(path.parent)
@@ -63,6 +65,28 @@ def write_new(path: Path, data: bytes, *, private: bool = False) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+
+
+def move_aside(path: Path, target: Path) -> Path:
+    """Get something out of the way without following it, and say where it went.
+
+    To another file system only a small plain file is copied. A link or a pipe holds nothing and
+    is removed; anything else stays in its folder, under a name that is never read.
+    """
+    try:
+        with suppress(OSError):
+            return path.rename(target)
+        with suppress(OSError, PbemError):
+            if path.is_symlink() or not (path.is_file() or path.is_dir()):
+                path.unlink(missing_ok=True)
+                return target
+            data = read_shared(path, MOST_BYTES, "")
+            target.write_bytes(data)
+            path.unlink()
+            return target
+        return path.rename(path.with_name(SET_ASIDE + os.urandom(8).hex()))
+    except OSError as error:
+        raise cannot("move", path, error) from None
 
 
 def make_folder(path: Path, *, private: bool = False) -> Path:

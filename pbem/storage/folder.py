@@ -11,7 +11,7 @@ from pbem.documents.move import Move
 from pbem.documents.signed import S, read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.storage.files import UNFINISHED, cannot, make_folder, read_shared, write_whole
+from pbem.storage.files import SET_ASIDE, UNFINISHED, cannot, make_folder, read_shared, write_whole
 
 GAME_FILE = "game.yaml"
 TURNS = "turns"
@@ -19,6 +19,7 @@ MOVES = "moves"
 REFUSED = "refused"
 
 _SETTLED_NS = 2_000_000_000
+_PASSED_OVER = (UNFINISHED, SET_ASIDE)
 
 
 def turn_name(number: int) -> str:
@@ -29,6 +30,11 @@ def number_in_name(name: str) -> int | None:
     """17 for `0017.yaml`, `0017 (1).yaml` and `0017.yaml.txt`."""
     found = re.match(r"[0-9]{1,9}(?![0-9])", name)
     return int(found[0]) if found else None
+
+
+def source_name(part: str, name: str) -> str:
+    """A file as a message names it: valid text, whatever bytes its name is made of."""
+    return f"{part}/{name}".lstrip("/").encode(errors="backslashreplace").decode()
 
 
 def move_name(move: Move) -> str:
@@ -67,10 +73,10 @@ class Folder:
     def read(self, part: str, name: str, most_bytes: int) -> bytes:
         if (self.path / part).is_symlink():
             raise self._not_a_folder(part)
-        return read_shared(self.path / part / name, most_bytes, f"{part}/{name}".lstrip("/"))
+        return read_shared(self.path / part / name, most_bytes, source_name(part, name))
 
     def document(self, part: str, name: str, model: type[S]) -> S:
-        return read_signed(self.read(part, name, model.MOST_BYTES), f"{part}/{name}", model)
+        return read_signed(self.read(part, name, model.MOST_BYTES), source_name(part, name), model)
 
     def write(self, part: str, name: str, data: bytes) -> Path:
         if self.is_obstructed(part):
@@ -91,12 +97,13 @@ class Folder:
         except OSError as error:
             raise cannot("remove", self.path / part / name, error) from None
 
-    def sweep(self, part: str) -> None:
-        """Remove what a crash left half written, in a part that nobody else is writing to."""
+    def sweep(self, part: str, idle_seconds: int | None = None) -> None:
+        """Remove what a crash left half written. Where others write too, give `idle_seconds`."""
         if not self.is_obstructed(part):
             for path in (self.path / part).glob(f"{UNFINISHED}*"):
                 with suppress(OSError):
-                    path.unlink()
+                    if idle_seconds is None or path.lstat().st_mtime + idle_seconds < time.time():
+                        path.unlink()
 
     def is_obstructed(self, part: str) -> bool:
         """Something other than a real folder has the part's name."""
@@ -128,9 +135,9 @@ class Folder:
 
     def _turn_zero(self, name: str) -> tuple[Turn, bytes]:
         file = self.read(TURNS, name, Turn.MOST_BYTES)
-        turn = read_signed(file, f"{TURNS}/{name}", Turn)
+        turn = read_signed(file, source_name(TURNS, name), Turn)
         if turn.number != 0:
-            message = f"{TURNS}/{name} holds turn {turn.number} instead of turn 0."
+            message = f"{source_name(TURNS, name)} holds turn {turn.number} instead of turn 0."
             raise PbemError("misplaced-turn", message, "Get turn 0 from the referee.")
         return turn, file
 
@@ -139,7 +146,7 @@ class Folder:
             return []
         try:
             with os.scandir(self.path / part) as entries:
-                return [entry for entry in entries if not entry.name.startswith(UNFINISHED)]
+                return [entry for entry in entries if not entry.name.startswith(_PASSED_OVER)]
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:

@@ -1,7 +1,6 @@
 """The user's own directory: their key, their journals and records, and the games they know."""
 
 import os
-import shutil
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from pbem.errors import PbemError
-from pbem.storage.files import cannot, make_folder, write_whole
+from pbem.storage.files import cannot, make_folder, move_aside, write_whole
 
 T = TypeVar("T")
 
@@ -71,15 +70,7 @@ class Home:
     def set_aside(self, game_id: str, path: Path) -> Path:
         """Move something out of a game folder, unread and unharmed, to where it bothers nobody."""
         shelter = make_folder(self.set_aside_folder(game_id), private=True)
-        target = shelter / f"{os.urandom(4).hex()}-{path.name[-50:]}"
-        try:
-            if path.is_symlink() or path.is_file() or path.is_dir():
-                shutil.move(path, target)
-            else:
-                path.unlink(missing_ok=True)
-        except OSError as error:
-            raise cannot("move", path, error) from None
-        return target
+        return move_aside(path, shelter / f"{os.urandom(4).hex()}-{path.name[-50:]}")
 
     def set_aside_folder(self, game_id: str) -> Path:
         return self._game(game_id) / "set-aside"

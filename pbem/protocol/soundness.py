@@ -1,0 +1,80 @@
+"""Whether a signed turn makes sense by itself. A ruleset trusts its data, and a referee may lie."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from pbem.crypto.keys import read_public_key
+from pbem.documents.tree import to_tree
+from pbem.documents.turn import JOIN, Turn
+from pbem.documents.typed import from_tree
+from pbem.errors import PbemError
+from pbem.protocol.game import Game
+
+UNSOUND = "unsound-turn"
+
+NONSENSE = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+"""What a pure function raises on data that the rules could never have made."""
+
+
+def unsound(turn: Turn, reason: str) -> PbemError:
+    message = f"Turn {turn.number} makes no sense: {reason}"
+    return PbemError(UNSOUND, message, "Run `pbem audit`, and show the others what it says.")
+
+
+@contextmanager
+def making_sense(turn: Turn, part: str) -> Iterator[None]:
+    """Inside, a ruleset may be handed that part of a turn unchecked."""
+    try:
+        yield
+    except NONSENSE:
+        raise unsound(turn, f"the rules could not have made {part}.") from None
+
+
+def check_sound(game: Game, turn: Turn) -> None:
+    """Refuse a turn that could not be shown or moved on. It takes no other turn and no secret."""
+    try:
+        _check_seats(game, turn)
+        with making_sense(turn, "its table"):
+            _check_table(game, turn)
+        with making_sense(turn, "its events"):
+            for event in turn.events:
+                with suppress(PbemError):
+                    game.ruleset.tell(from_tree(event, game.ruleset.event_model))
+    except PbemError as error:
+        raise error if error.code == UNSOUND else unsound(turn, error.message) from None
+
+
+def _check_seats(game: Game, turn: Turn) -> None:
+    if tuple(holder.name for holder in turn.seats) != game.seats:
+        raise unsound(turn, "its seats are not those of turn 0.")
+    for holder in turn.seats:
+        read_public_key(holder.key)
+    if any(request.seat not in game.seats for request in turn.requests):
+        raise unsound(turn, "it asks something of a player who holds no seat.")
+    if not turn.in_round <= turn.standing.round <= len(game.settings.round_keys):
+        raise unsound(turn, f"the game has no round {turn.standing.round}.")
+    if sorted(turn.envelopes or ()) != (sorted(game.seats) if turn.in_round else []):
+        raise unsound(turn, "a round in play has one envelope a seat, and other turns have none.")
+
+
+def _check_table(game: Game, turn: Turn) -> None:
+    table, ruleset = game.table(turn), game.ruleset
+    if (table is None) != (turn.standing.round == 0):
+        raise unsound(turn, "there is a table from the first round on, and none before.")
+    if table is not None:
+        if to_tree(table) != turn.table:
+            raise unsound(turn, "its table is not as pbem writes it.")
+        ruleset.draw_table(game.options, table)
+    asked = ruleset.requests(table) if turn.in_round else ()
+    due = [(each.seat, each.ask) for each in asked if each.seat not in turn.standing.resigned]
+    if due != [(each.seat, each.ask) for each in turn.requests if each.ask != JOIN]:
+        raise unsound(turn, "what it asks of the players does not fit its table.")
