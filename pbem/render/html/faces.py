@@ -3,7 +3,7 @@
 from pbem.engine.cards import JOKER, RANK, RANKS, SUIT, SUIT_NAMES, Card
 from pbem.engine.model import Model
 
-_LEFT, _MIDDLE, _RIGHT = 37, 50, 63
+_LEFT, _MIDDLE, _RIGHT = 38, 50, 62
 _CENTRE = 70
 
 

@@ -43,7 +43,11 @@ class Painter:
 
     def page(self, template: str, script: str | None = None, **content: object) -> str:
         """A whole page. Its policy allows its own style and script, and nothing else."""
-        body = _templates().get_template(template).render(content, paint=self.paint)
+        body = (
+            _templates()
+            .get_template(template)
+            .render(content, paint=self.paint, macros=self._macros)
+        )
         style, code = _source("style.css"), _source(script) if script else None
         policy = (
             f"default-src 'none'; base-uri 'none'; form-action 'none'; style-src {_hash(style)}"

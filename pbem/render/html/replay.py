@@ -1,6 +1,9 @@
 """An audited game as a page that is stepped through, turn by turn."""
 
 from datetime import tzinfo
+from typing import Literal
+
+from msgspec.structs import replace
 
 from pbem.documents.events import Said
 from pbem.documents.turn import Turn
@@ -19,7 +22,7 @@ from pbem.render.verdict import draw_round, headline, summary
 
 class Sentence(Model, frozen=True):
     text: str
-    talk: bool
+    kind: Literal["event", "talk", "disclosed"]
 
 
 class Frame(Model, frozen=True):
@@ -41,12 +44,12 @@ class Replay:
         self._zone = zone
         self._painter = Painter()
         self._frames: list[Frame] = []
-        self._deals: dict[int, Frame] = {}
+        self._deals: dict[int, int] = {}
         self._totals: dict[str, dict[Seat, int]] = {}
 
     def take(self, game: Game, turn: Turn, state: AnyState | None) -> None:
         told = tuple(
-            Sentence(tell_stored(game.ruleset, event, self._zone), _is_talk(event))
+            Sentence(tell_stored(game.ruleset, event, self._zone), _kind(event))
             for event in turn.events
         )
         number = turn.standing.round
@@ -61,7 +64,7 @@ class Replay:
         )
         self._frames.append(frame)
         if any(map(has_cards, frame.table)):
-            self._deals.setdefault(number, frame)
+            self._deals.setdefault(number, turn.number)
         if number and not turn.in_round:
             self._totals[str(number)] = turn.standing.scores
 
@@ -79,7 +82,11 @@ class Replay:
 
     def page(self, game: Game | None, audit: Audit) -> str:
         """Without a game, since turn 0 is at fault, the page holds the verdict alone."""
-        frames = self._frames
+        frames = list(self._frames)
+        for secret in (each for report in audit.rounds for each in report.disclosed):
+            told = (*frames[secret.turn].told, Sentence(secret.text, "disclosed"))
+            frames[secret.turn] = replace(frames[secret.turn], told=told)
+        opening = min(self._deals.values(), default=len(frames) - 1)
         return self._painter.page(
             "replay.html",
             "replay.js" if frames else None,
@@ -89,12 +96,18 @@ class Replay:
             headline=headline(audit),
             summary=summary(audit),
             frames=[self._painter.paint(frame).strip("<>") for frame in frames],
-            opening=next(iter(self._deals.values()), frames[-1] if frames else None),
+            opening=frames[opening] if frames else None,
             rounds=[(draw_round(each), self._deals.get(each.round)) for each in audit.rounds],
             chart=chart_of(game.seats, self._totals) if game else None,
-            talk=[(frame.turn, each.text) for frame in frames for each in frame.told if each.talk],
+            talk=[
+                (frame.turn, each.text)
+                for frame in frames
+                for each in frame.told
+                if each.kind == "talk"
+            ],
         )
 
 
-def _is_talk(event: object) -> bool:
-    return isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
+def _kind(event: object) -> Literal["event", "talk"]:
+    said = isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
+    return "talk" if said else "event"

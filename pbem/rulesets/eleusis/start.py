@@ -1,10 +1,11 @@
 """The opening of a round: God seals a rule, a starter is laid, and the scientists are dealt."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from pbem.engine.cards import DECK, RANK, in_order, without
+from pbem.engine.cards import DECK, RANK, Cards, in_order, without
 from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Events, Standing, State
@@ -34,7 +35,7 @@ def start(
 def seal_and_deal(dealer: Dealer, rule: Rule) -> None:
     table, decks = dealer.table, dealer.options.decks
     assert decks is not None
-    starter = rule.starter or dealer.lot.choice(accepted(rule, ()))
+    starter = rule.starter or dealer.lot.choice(_starters(rule))
     cards = dealer.lot.shuffled(without(DECK * decks, [starter]))
     hands = {
         seat: in_order(cards[HAND * place : HAND * (place + 1)])
@@ -56,3 +57,8 @@ def seal_and_deal(dealer: Dealer, rule: Rule) -> None:
     )
     dealer.announce(RuleSealed(table.god, dealer.table.by_hand, dealer.table.hint))
     dealer.announce(Dealt(starter, HAND, begins))
+
+
+@lru_cache(maxsize=256)
+def _starters(rule: Rule) -> Cards:
+    return accepted(rule, ())
