@@ -26,7 +26,7 @@ HELD_OUT = {
     "major-then-minor": "(card.suit in (hearts, spades)) != (last.suit in (hearts, spades))",
     # The position.
     "three-red-three-black": "card.red == (len(line) // 3 % 2 == 0)",
-    "colour-then-parity": "card.color == last.color if position % 2 else card.odd == last.odd",
+    "colour-then-parity": "card.color == last.color if position % 2 == 1 else card.odd == last.odd",
     "rank-follows-position": "card.rank % 3 == position % 3",
     "fourth-is-a-spade": "(card.suit == spades) == (position % 4 == 0)",
     "prime-positions-red": "card.red == prime(position)",

@@ -22,7 +22,7 @@ from pbem.rulesets.eleusis.rule import (
 )
 from pbem.rulesets.eleusis.rule_words import read_rule
 from pbem.rulesets.eleusis.ruleset import RULESET
-from pbem.rulesets.eleusis.table import Table
+from pbem.rulesets.eleusis.table import Play, Table
 from pbem.rulesets.eleusis.workshop import Profile, profile_of
 from pbem.storage.shelf import shelf_for
 
@@ -30,6 +30,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 _LINES = 104
 """Two from each starter, if any card may start."""
+_ENOUGH_TURNS = 75
 _SEATS = ("God", "Bo", "Cy", "Di")
 
 
@@ -97,25 +98,32 @@ def try_rule(words: Sequence[str], line_words: Sequence[str]) -> Attempt:
     return Attempt(line, accepted(rule, line), tuple(strays))
 
 
-def review_rule(words: Sequence[str], rounds: int, seed: int) -> Review:
-    """Check a rule as sealing does, and see how it plays. The seed decides every lot."""
+def review_rule(words: Sequence[str], rounds: int | None, seed: int) -> Review:
+    """Check a rule as sealing does, and see how it plays. The seed decides every lot.
+
+    Unless told how many rounds, the bots play as many as take a few seconds.
+    """
     rule = _named(words)
     check_rule(rule)
     if rule.rule is None:
         return Review(rule)
     profile = profile_of(rule, Lot(f"lines {seed}".encode()), _LINES)
-    if not rounds:
+    if rounds == 0:
         return Review(rule, profile)
-    thinkers, guessers = (outing(rule, bot, rounds, str(seed)) for bot in ("best", "random"))
-    return Review(rule, profile, thinkers, guessers)
+    thinkers = outing(rule, "best", rounds, str(seed))
+    return Review(rule, profile, thinkers, outing(rule, "random", thinkers.rounds, str(seed)))
 
 
-def outing(rule: Rule, bot: str, rounds: int, seed: str) -> Outing:
+def outing(rule: Rule, bot: str, rounds: int | None, seed: str) -> Outing:
     """The same seed deals the same hands to either kind of bot."""
-    played = [_round(rule, bot, f"{seed} {number}".encode()) for number in range(rounds)]
-    plays = [play for table, _ in played for play in table.plays]
+    played: list[tuple[Table, int]] = []
+    plays: list[Play] = []
+    while len(played) < rounds if rounds else len(plays) < _ENOUGH_TURNS:
+        table, score = _round(rule, bot, f"{seed} {len(played)}".encode())
+        played.append((table, score))
+        plays += table.plays
     return Outing(
-        rounds=rounds,
+        rounds=len(played),
         turns=len(plays),
         wrong=sum(not play.right for play in plays),
         went_out=sum(table.ending == "empty-hand" for table, _ in played),

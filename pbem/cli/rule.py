@@ -16,12 +16,22 @@ from pbem.errors import UsageError, quoted, suggestion
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.workshop import Profile
 
-app = typer.Typer(help="God's workshop: the library of Eleusis rules, and trials of your own.")
+app = typer.Typer()
 
 RuleWords = Annotated[
     list[str],
     typer.Argument(metavar="RULE", help="A file, a name from the library, or an expression."),
 ]
+
+
+@app.callback(invoke_without_command=True)
+def _workshop(context: typer.Context) -> None:
+    """God's workshop: the library of Eleusis rules, and trials of your own."""
+    if context.invoked_subcommand is None:
+        raise UsageError(
+            "`pbem rule` needs list, try or check after it.",
+            "`pbem rule list` shows the library; to seal a rule, use `pbem move rule`.",
+        )
 
 
 @app.command("list")
@@ -48,7 +58,7 @@ def list_rules(
         levels.setdefault(str(entry.difficulty).capitalize(), []).append(fact)
     draw(tuple(Section(level, tuple(facts)) for level, facts in levels.items()))
     say()
-    say("Look at one with `pbem rule check NAME`; as God, seal it with `pbem move rule NAME`.")
+    say("Look at one: pbem rule check NAME    Seal one, as God: pbem move rule NAME")
 
 
 @app.command("try")
@@ -78,8 +88,9 @@ def try_rule(
 def check_rule(
     rule: RuleWords,
     rounds: Annotated[
-        int, typer.Option(metavar="N", min=0, max=1000, help="Rounds for the bots to play.")
-    ] = 4,
+        int | None,
+        typer.Option(metavar="N", min=0, max=1000, help="Rounds for the bots. Default: a few."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="For other lines and other deals.")] = 0,
     as_json: AsJson = False,
 ) -> None:
@@ -167,7 +178,7 @@ def _warnings(profile: Profile) -> Iterator[tuple[str, str]]:
         "barely grow and nobody will see a pattern. Aim for a quarter to a half.",
         "too-loose": f"too loose. With {profile.share}% of the cards accepted, luck alone empties "
         "a hand and there is little to find out. Aim for a quarter to a half.",
-        "dead-end": f"a dead end. No card can follow {' '.join(profile.dead_end or ())}. Leave a "
-        "way out, as with `or card.rank == last.rank`.",
+        "dead-end": f"a dead end. No card can follow {' '.join(profile.dead_end or ())}. From "
+        "there only no-plays are right. Leave a way out, such as a rank that is always accepted.",
     }
     return ((concern, texts[concern]) for concern in profile.concerns)

@@ -44,7 +44,7 @@ def for_name(scope: Scope, name: str) -> str:
     if name in scope.later:
         return f"Under where, a name can use only those above it; define {name} earlier."
     if word in ATTRIBUTES and word not in NAMES:
-        return f"Say whose: card.{word} or last.{word}."
+        return f"It belongs to a card: write card.{word} or last.{word}."
     if word in FUNCTIONS:
         return f"Use it with brackets, as in {FUNCTIONS[word].example}."
     if close := _MEANT.get(word) or nearest(name, scope.names):

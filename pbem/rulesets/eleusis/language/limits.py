@@ -14,7 +14,7 @@ MOST_NESTING = 20
 MOST_DEPTH = 60
 """Operations inside one another, with the `where` names written out."""
 
-MOST_PARTS = 100
+MOST_PARTS = 40
 """Pieces in the type of one value: a list of pairs of numbers has four."""
 
 LARGEST_NUMBER = 2**31

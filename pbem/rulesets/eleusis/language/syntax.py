@@ -13,7 +13,7 @@ from pbem.rulesets.eleusis.language.source import LIMIT, SYNTAX, Source
 Token = re.Match[str]
 
 _TOKEN = re.compile(
-    r"""(?P<number>[0-9]\w*(?:\.\w*)?|\.[0-9]\w*)
+    r"""(?P<number>[0-9]\w*(?:\.(?!\.)\w*)?|\.[0-9]\w*)
       | (?P<word>[A-Za-z_]\w*)
       | (?P<text>"[^"\\\n]*"|'[^'\\\n]*')
       | (?P<sign>[=!]==?|[<>]=|=[<>]|<>|<<|>>|//|\*\*|&&|\|\||\.\.+|[^ \n])""",
@@ -48,7 +48,7 @@ _INSTEAD = {
         "? then elif otherwise": _CHOICE,
         ";": "Join conditions with the words and, or.",
         "#": "Put remarks under says, or on a line of their own outside the expression.",
-        ".. ...": "Write a range as 2 <= card.rank <= 5.",
+        ".. ... between to": "Write a range as 2 <= card.rank <= 5.",
         "lambda def": "Give a part of the rule a name under where instead.",
         "return": "Leave it out: the rule is just the condition.",
     }.items()
@@ -160,6 +160,6 @@ def _misplaced(source: Source, tokens: list[Token], offset: int | None) -> PbemE
     hint = (
         "A loop looks like this: [c.rank for c in line if c.red]." if "for" in words else _EXAMPLE
     )
-    if token[0] == "not":
+    if "not" in words[max(0, tokens.index(token) - 1) :][:2]:
         hint = "Write != for 'is not', or put brackets round (not ...)."
     return _fault(source, token, "does not fit here", hint)

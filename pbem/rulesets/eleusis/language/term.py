@@ -13,6 +13,7 @@ from pbem.rulesets.eleusis.language.types import (
     COLOUR,
     COUNTABLE,
     NOTHING,
+    NUMBER,
     SUIT,
     TRUTH,
     Type,
@@ -120,8 +121,10 @@ class Scope:
 def _as_condition(text: str, type_: Type) -> str:
     if type_ in (SUIT, COLOUR) and "." not in text:
         return f"Write card.{'suit' if type_ == SUIT else 'color'} == {text}."
+    if type_ == NUMBER and (text.isdigit() or text in ("A", "J", "Q", "K")):
+        return f"Write card.rank == {text}."
     if type_.kind == "tuple":
-        return "Join conditions with the words and, or; not with commas."
+        return "Join conditions with and, or; list choices in brackets: card.rank in (7, 8)."
     if type_.kind == "generator":
         return "Put all or any before it, as in any(c.red for c in line)."
     if type_.kind == "dict":

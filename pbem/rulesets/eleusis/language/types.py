@@ -12,7 +12,7 @@ class Type:
     """What a loop over the value meets. None for a single value, and for a tuple of mixed types."""
     longest: int = 0
     fields: "tuple[Type, ...]" = ()
-    """The type at each place of a tuple that was written out."""
+    """The type at each place of a short or mixed tuple that was written out."""
     value: "Type | None" = None
     """What a dict holds under its keys."""
 
@@ -28,11 +28,7 @@ class Type:
 
     @cached_property
     def parts(self) -> int:
-        inner = self._inner
-        # A long row of plain values, such as (1, 2, 3 ...), is no harder than a list of them.
-        if self.fields and self.item and not self.item._inner:
-            inner = (self.item,)
-        return 1 + sum(each.parts for each in inner)
+        return 1 + sum(each.parts for each in self._inner)
 
     @property
     def is_key(self) -> bool:
@@ -62,12 +58,16 @@ NOTHING = Type("nothing")
 
 COUNTABLE = (NUMBER, TRUTH, NOTHING)
 
+_SHORT_TUPLE = 8
+
 
 def tuple_of(fields: Sequence[Type]) -> Type:
     item: Type | None = NOTHING
     for field in fields:
         item = item and common(item, field)
-    return Type("tuple", item, len(fields), tuple(fields))
+    # A long row of like things is typed as a list is, which keeps the check itself quick.
+    is_row = item is not None and len(fields) > _SHORT_TUPLE
+    return Type("tuple", item, len(fields), () if is_row else tuple(fields))
 
 
 def common(one: Type, other: Type) -> Type | None:

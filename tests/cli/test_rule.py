@@ -1,0 +1,93 @@
+import pytest
+
+from tests.support.club import pbem
+
+LOW_THEN_RED = """\
+says: After a low card comes a red one; after a high card, the same suit.
+rule: card.red if low else card.suit == last.suit
+where:
+  top: 7
+  low: last.rank <= top
+starter: 4h
+"""
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(text):
+        (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+        return str(tmp_path / "mine.yaml")
+
+    return write
+
+
+def test_the_list_begins_with_the_easy_rules():
+    rules = pbem("rule", "list", "--json").json["rules"]
+    assert len(rules) >= 41
+    assert (rules[0]["difficulty"], rules[-1]["difficulty"]) == ("easy", "hard")
+    shown = pbem("rule", "list", "--difficulty", "Easy", "--hints").out
+    assert "change-suit" in shown and "Ranks do not matter." in shown
+    assert "zigzag" not in shown and "Never play" not in shown
+
+
+def test_try_shows_a_grid_of_the_cards_that_come_next(written):
+    assert pbem("rule", "try", written(LOW_THEN_RED), "--line", "4h, 9♦").out.splitlines() == [
+        "After 4H 9D, the rule accepts 13 of the 52 cards",
+        "  clubs     .  .  .  .  .  .  .  .  .  .   .  .  .",
+        "  diamonds  A  2  3  4  5  6  7  8  9  10  J  Q  K",
+        "  hearts    .  .  .  .  .  .  .  .  .  .   .  .  .",
+        "  spades    .  .  .  .  .  .  .  .  .  .   .  .  .",
+    ]
+
+
+def test_a_line_may_be_empty_and_is_taken_as_given():
+    assert len(pbem("rule", "try", "change-suit", "--line", "", "--json").json["accepts"]) == 52
+    attempt = pbem("rule", "try", "change-suit", "--line", "7H 8H", "--json").json
+    assert (len(attempt["accepts"]), attempt["strays"]) == (39, [2])
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        (["try", "zigzag", "--line", "7H JK"], "not-a-card"),
+        (["try", "zigzag", "--line", "7H " * 417], "line-too-long"),
+        (["try", "zigzog"], "unknown-rule"),
+        (["check", "position > 1"], "rule-no-starter"),
+        (["list", "--difficulty", "gentle"], "usage"),
+        ([], "usage"),
+    ],
+)
+def test_refusals(words, code):
+    ran = pbem("rule", *words, "--json")
+    assert (ran.status, ran.json["error"]["code"]) == (2 if code == "usage" else 1, code)
+
+
+def test_a_faulty_rule_gets_two_lines_that_teach(written):
+    ran = pbem("rule", "check", written("rule: lucky\nwhere:\n  lucky: card.rank == 7 or 8\n"))
+    assert (ran.status, ran.out) == (1, "")
+    assert ran.err.splitlines() == [
+        "pbem: In where.lucky, column 19: '8' is a number, not true or false.",
+        "Write card.rank in (7, 8).",
+    ]
+
+
+def test_check_tells_how_the_bots_fared_and_what_god_would_score():
+    report = pbem("rule", "check", "alternate-colours", "--rounds", "2", "--json").json
+    best, random = report["bots"]["best"], report["bots"]["random"]
+    assert (report["ok"], report["profile"]["share"], report["warnings"]) == (True, 50, [])
+    assert best["wrong"] < random["wrong"]
+    assert best["went_out"] == len(best["god_scores"]) == 2
+
+
+def test_check_warns_plainly_and_still_succeeds():
+    ran = pbem("rule", "check", "card.rank == last.rank + 1", "--rounds", "0")
+    assert ran.status == 0
+    assert "Warning: too tight." in ran.out
+    assert "No card can follow K" in ran.out
+
+
+def test_a_rule_in_words_can_be_checked_but_not_tried(written):
+    file = written("says: Only pretty \u202e cards.\nstarter: QH\n")
+    checked = pbem("rule", "check", file).out
+    assert "rule in words" in checked and "\u202e" not in checked
+    assert pbem("rule", "try", file, "--json").json["error"]["code"] == "rule-in-words"
