@@ -64,7 +64,7 @@ def _check_correction(correction: actions.Correct, table: Table) -> None:
         raise PbemError(
             "no-such-play",
             f"Turn {correction.turn} holds no play of cards that you have judged in this round.",
-            f"You can correct those of turns {turns}; a no-play cannot be corrected.",
+            f"Name one of these turns: {turns}. A no-play cannot be corrected.",
         )
     play = table.plays[index]
     if play.right == correction.right:
