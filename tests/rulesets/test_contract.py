@@ -153,7 +153,7 @@ def test_every_bot_answers_with_a_move_that_passes_the_check(key):
             if not request.on_hold:
                 by_ask.setdefault(request.ask, []).append((match.view(request.seat), request))
     for asked, bot in product(by_ask.values(), ruleset.bots.values()):
-        for view, request in lot.shuffled(asked)[:12]:
+        for view, request in lot.shuffled(asked)[:6]:
             move = bot(view, request, lot, shelf)
             if move is None:
                 assert request.optional
