@@ -31,6 +31,7 @@ COMMANDS = {
     "Host and referee": {
         "new": "new:new",
         "advance": "advance:advance",
+        "invitations": "invitations:invitations",
         "skip": "decide:skip",
         "extend": "decide:extend",
         "replace": "decide:replace",

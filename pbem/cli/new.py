@@ -1,21 +1,26 @@
 """`pbem new`."""
 
+import shlex
 import unicodedata
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pbem.actions.by_git.hosting import host_on
 from pbem.actions.hosting import Hosted, new_game, read_plan
+from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import AsJson, KeyFile
-from pbem.cli.output import nearby, print_json, say, say_verbatim
+from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
 from pbem.documents.game_file import GameFile, Player
 from pbem.engine.words import listed
 from pbem.errors import UsageError, quoted
 from pbem.protocol.remarks import on_seats
 from pbem.storage.machine import this_machine
 from pbem.storage.shelf import presets
+from pbem.transport.git.program import without_password
+from pbem.transport.git.remote import checked_url
 
 
 def new(
@@ -37,15 +42,20 @@ def new(
         list[str] | None,
         typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options."),
     ] = None,
+    git: Annotated[
+        str | None, typer.Option(metavar="URL", help="Make it a repository, and push it there.")
+    ] = None,
     key: KeyFile = None,
     as_json: AsJson = False,
-) -> None:
+) -> int:
     """Make a game, with me as its referee."""
     machine, plan = this_machine(key), read_plan(game)
     seats = tuple(map(_player, players or ()))
     changes = GameFile(game, name and _typed(name), seats, read_options(options), deadline)
+    url = None if git is None else checked_url(git, folder.resolve())
     make_key_if_none(machine)
     hosted = new_game(machine, plan, folder, changes)
+    error = host_on(machine, hosted.folder, url) if url else None
     if as_json:
         print_json(
             {
@@ -53,10 +63,15 @@ def new(
                 "folder": hosted.folder,
                 "invitations": hosted.invitations,
                 "advice": hosted.advice,
+                **({"error": error_json(error)} if error else {}),
             }
         )
     else:
-        _report(hosted)
+        _report(hosted, url)
+        if error:
+            say("\nThe game is made but not sent; `pbem sync` in its folder will finish that.")
+            fail(error, as_json)
+    return int(bool(error))
 
 
 def read_options(options: list[str] | None) -> dict[str, str]:
@@ -76,15 +91,21 @@ def _player(text: str) -> Player:
     return Player(_typed(name), key.strip() or None)
 
 
-def _report(hosted: Hosted) -> None:
+def _report(hosted: Hosted, url: str | None) -> None:
     game = hosted.game
     say(f"{game.settings.name}: a game of {game.ruleset.title} for {listed(game.seats)}.")
     say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
     for note in (*hosted.advice, *(remark.message for remark in on_seats(game, game.first))):
         say(f"Note: {note}")
+    if url:
+        say("\nEach player runs:")
+        joining = "pbem join --code CODE" if hosted.invitations else "pbem join"
+        clone = shlex.join(["git", "clone", without_password(url), hosted.folder.name])
+        for command in (clone, shlex.join(["cd", hosted.folder.name]), joining, "pbem sync"):
+            say_verbatim(f"  {command}")
     if hosted.invitations:
-        say("\nSend each of these to that player alone:")
-        for seat, code in hosted.invitations.items():
-            say_verbatim(f"  {seat}: pbem join --code {code}")
-    say("\nYou are the referee. When the players have run `pbem join`, run `pbem advance`.")
+        say()
+        report_invitations(hosted.invitations)
+    command = "sync" if url else "advance"
+    say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
     say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")
