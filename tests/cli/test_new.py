@@ -104,3 +104,11 @@ def test_a_name_never_reaches_a_path(tmp_path):
     code = hosted.json["invitations"]["../../x"]
     file = pbem("join", "-C", tmp_path / "game", "--code", code, "--json").json["file"]
     assert [str(path) for path in (tmp_path / "game/moves").iterdir()] == [file]
+
+
+def test_a_mislaid_invitation_can_be_printed_again_until_it_is_used(new, tmp_path):
+    codes = new(f"game: discard\n{TWO}", "--json").json["invitations"]
+    game = ("-C", tmp_path / "game")
+    pbem("join", *game, "--code", codes["Ada"])
+    pbem("advance", *game)
+    assert pbem("invitations", *game, "--json").json == {"invitations": {"Bo": codes["Bo"]}}
