@@ -35,13 +35,13 @@ def advance(
 
 def apply_deadlines(referee: Referee) -> None:
     """Call it only once every way that a move may come has been looked at."""
-    while late := _overdue(referee):
+    while late := overdue(referee):
         referee.decide(Deadline(late.seat, late.ask))
         # A default move can free a move that was on hold.
         empty_inbox(referee)
 
 
-def _overdue(referee: Referee) -> OpenRequest | None:
+def overdue(referee: Referee) -> OpenRequest | None:
     now = referee.now()
     return next((each for each in referee.newest.requests if each.due and each.due <= now), None)
 

@@ -47,6 +47,10 @@ class Trip:
         """For the referee: the moves that have come. If it fails, no deadline is applied."""
         return ()
 
+    def is_behind(self, referee: Referee) -> bool:
+        """For the referee: a turn of an earlier sitting has never gone out, so nobody is late."""
+        return False
+
     def send_turns(self, referee: Referee) -> None:
         """For the referee, who has dealt with every letter: send whatever is still unsent."""
 

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pbem.actions.advancing import Advanced, outcome
-from pbem.actions.inbox import empty_inbox
-from pbem.actions.referee import Referee, refereeing
+from pbem.actions.inbox import Letter, empty_inbox
+from pbem.actions.referee import Referee
+from pbem.actions.syncing import carried_sitting
 from pbem.crypto.keys import PublicKey
 from pbem.documents.game_file import find_seat, read_address
 from pbem.documents.move import Decision, End, Extend, Replace, Skip
@@ -18,28 +19,32 @@ from pbem.protocol.admission import SEE_SHOW, game_over
 from pbem.storage.machine import Machine
 
 
-def skip(machine: Machine, path: Path, seat: str, say: str | None = None) -> Advanced:
+def skip(
+    machine: Machine, path: Path, seat: str, say: str | None = None, *, offline: bool = False
+) -> Advanced:
     """Make a seat's default move now, unless its own move turns out to be in the inbox."""
-    with _deciding(machine, path) as referee:
+    with _deciding(machine, path, offline) as (referee, letters):
         seat = find_seat(seat, referee.game.seats)
         owed = [each for each in referee.newest.requests if each.seat == seat and each.awaited]
         if not owed:
             raise PbemError("not-awaited", f"The game is not waiting for {seat}.", SEE_SHOW)
-        empty_inbox(referee)
+        empty_inbox(referee, letters)
         if any(each.id == owed[0].id and each.awaited for each in referee.newest.requests):
             _decide(referee, Skip(seat, owed[0].ask), say)
         else:
             referee.repairs.append(f"{seat} is no longer awaited for that, and is not skipped.")
-        return outcome(referee)
+    return outcome(referee)
 
 
-def extend(machine: Machine, path: Path, length: str, say: str | None = None) -> Advanced:
+def extend(
+    machine: Machine, path: Path, length: str, say: str | None = None, *, offline: bool = False
+) -> Advanced:
     """Put off every deadline that is running; one that has passed counts from now."""
     decision = Extend(read_seconds(length))
-    with _deciding(machine, path) as referee:
-        empty_inbox(referee)
+    with _deciding(machine, path, offline) as (referee, letters):
+        empty_inbox(referee, letters)
         _decide(referee, decision, say)
-        return outcome(referee)
+    return outcome(referee)
 
 
 def replace_seat(
@@ -49,35 +54,39 @@ def replace_seat(
     key: PublicKey | None = None,
     email: str | None = None,
     say: str | None = None,
+    *,
+    offline: bool = False,
 ) -> tuple[Advanced, str | None]:
     """Give a seat to a key, or else to a new invitation, whose code is returned."""
     address = read_address(email) if email else None
-    with _deciding(machine, path) as referee:
+    with _deciding(machine, path, offline) as (referee, letters):
         seat = find_seat(seat, referee.game.seats)
-        empty_inbox(referee)
+        empty_inbox(referee, letters)
         code, nonce = None, referee.game.settings.nonce
         if key is None:
             code = secrets.invitation_code(referee.key, nonce, seat, referee.newest.number + 1)
             key = secrets.invitation_key(code).public
         _decide(referee, Replace(seat, key.line, code is not None, address), say)
-        return outcome(referee), code
+    return outcome(referee), code
 
 
-def end(machine: Machine, path: Path, say: str | None = None) -> Advanced:
+def end(machine: Machine, path: Path, say: str | None = None, *, offline: bool = False) -> Advanced:
     """Stop the game. A round in play is revealed and not scored."""
-    with _deciding(machine, path) as referee:
-        empty_inbox(referee)
+    with _deciding(machine, path, offline) as (referee, letters):
+        empty_inbox(referee, letters)
         if not referee.newest.standing.over:
             _decide(referee, End(), say)
-        return outcome(referee)
+    return outcome(referee)
 
 
 @contextmanager
-def _deciding(machine: Machine, path: Path) -> Iterator[Referee]:
-    with refereeing(machine, path) as referee:
+def _deciding(
+    machine: Machine, path: Path, offline: bool
+) -> Iterator[tuple[Referee, list[Letter]]]:
+    with carried_sitting(machine, path, offline=offline) as (referee, letters):
         if referee.newest.standing.over:
             raise game_over()
-        yield referee
+        yield referee, letters
 
 
 def _decide(referee: Referee, decision: Decision, say: str | None) -> None:

@@ -5,13 +5,15 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pbem.actions.advancing import Advanced, apply_deadlines, outcome
+from pbem.actions.advancing import Advanced, apply_deadlines, outcome, overdue
+from pbem.actions.by_git.trip import git_trip
 from pbem.actions.carrying import Carrier, Errand, Trip
 from pbem.actions.following import following
 from pbem.actions.inbox import Letter, empty_inbox
 from pbem.actions.news import News, newest_known, news_of
 from pbem.actions.referee import Referee, is_referee, refereeing
 from pbem.actions.status import is_still_there
+from pbem.documents.move import Extend
 from pbem.errors import PbemError
 from pbem.storage.files import cannot
 from pbem.storage.keyring import key_among
@@ -35,7 +37,7 @@ class Synced:
 @contextmanager
 def carriers(machine: Machine) -> Iterator[Sequence[Carrier]]:
     """Every carrier, for one pass over one game or many."""
-    yield ()
+    yield (git_trip,)
 
 
 def sync(
@@ -56,14 +58,16 @@ def sync_all(machine: Machine, before_send: BeforeSend | None = None) -> Iterato
 
 
 @contextmanager
-def carried_sitting(machine: Machine, path: Path) -> Iterator[tuple[Referee, list[Letter]]]:
+def carried_sitting(
+    machine: Machine, path: Path, *, offline: bool = False
+) -> Iterator[tuple[Referee, list[Letter]]]:
     """A sitting between a fetch and a send. The caller must take in the letters.
 
     It is refused unless every carrier fetched. A send that fails is told among the repairs, since
-    what was decided stands.
+    what was decided stands. With `offline`, nothing is fetched or sent.
     """
     errand = _errand(machine, path)
-    with carriers(machine) as ways, _Round(errand, ways) as trips:
+    with carriers(machine) as ways, _Round(errand, () if offline else ways) as trips:
         if is_referee(machine, path):
             trips.each(lambda trip: trip.fetch())
         with refereeing(machine, path) as referee:
@@ -138,16 +142,25 @@ def _sync(trips: _Round, before_send: BeforeSend | None) -> Synced:
 def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
     errand = trips.errand
     with refereeing(errand.machine, errand.folder, adopt=errand.adopt) as referee:
-        empty_inbox(referee, trips.letters(referee))
-        if errand.errors:
-            if any(request.due for request in referee.newest.requests):
-                errand.notes.append("No deadline is applied while moves cannot be fetched.")
-        else:
+
+        def send() -> None:
+            with _noting(errand):
+                if before_send:
+                    before_send(errand)
+                trips.each(lambda trip: trip.send_turns(referee))
+
+        letters = trips.letters(referee)
+        behind = any(trip.is_behind(referee) for trip in trips.trips)
+        empty_inbox(referee, letters)
+        if not (errand.errors or behind):
             apply_deadlines(referee)
-        with _noting(errand):
-            if before_send:
-                before_send(errand)
-            trips.each(lambda trip: trip.send_turns(referee))
+        send()
+        if errand.errors and overdue(referee):
+            errand.notes.append("A deadline has passed, but none is applied until a sync succeeds.")
+        elif behind and overdue(referee):
+            errand.notes.append("A turn went out only after its deadline, so that is put off.")
+            referee.decide(Extend(referee.game.settings.deadline_seconds or 0))
+            send()
         return outcome(referee)
 
 

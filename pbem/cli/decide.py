@@ -13,28 +13,35 @@ from pbem.storage.keyring import public_key_from
 from pbem.storage.machine import this_machine
 
 SeatName = Annotated[str, typer.Argument(help="The player's name.")]
+Offline = Annotated[
+    bool, typer.Option("--offline", help="Fetch and send nothing, though a move may be waiting.")
+]
 
 
 def skip(
     seat: SeatName,
     talk: Say = None,
+    offline: Offline = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: make a seat's default move now, or begin without its join."""
-    _report(deciding.skip(this_machine(key), folder, seat, talk), as_json)
+    _report(deciding.skip(this_machine(key), folder, seat, talk, offline=offline), as_json)
 
 
 def extend(
     time: Annotated[list[str], typer.Argument(help="How much more, as in 2 days.")],
     talk: Say = None,
+    offline: Offline = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: put off the deadlines that are running."""
-    _report(deciding.extend(this_machine(key), folder, " ".join(time), talk), as_json)
+    _report(
+        deciding.extend(this_machine(key), folder, " ".join(time), talk, offline=offline), as_json
+    )
 
 
 def replace(
@@ -45,13 +52,16 @@ def replace(
     ] = None,
     email: Annotated[str | None, typer.Option(help="The seat's new address.")] = None,
     talk: Say = None,
+    offline: Offline = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: give a seat to another key, in plain sight."""
     public = public_key_from(new_key) if new_key else None
-    sitting, code = deciding.replace_seat(this_machine(key), folder, seat, public, email, talk)
+    sitting, code = deciding.replace_seat(
+        this_machine(key), folder, seat, public, email, talk, offline=offline
+    )
     _report(sitting, as_json, code=code)
     if code and not as_json:
         say("Send this to the new player alone:")
@@ -59,10 +69,14 @@ def replace(
 
 
 def end(
-    talk: Say = None, folder: GameFolder = HERE, key: KeyFile = None, as_json: AsJson = False
+    talk: Say = None,
+    offline: Offline = False,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
 ) -> None:
     """As referee: stop the game. The round in play is revealed, and not scored."""
-    _report(deciding.end(this_machine(key), folder, talk), as_json)
+    _report(deciding.end(this_machine(key), folder, talk, offline=offline), as_json)
 
 
 def _report(sitting: Advanced, as_json: bool, **more: object) -> None:

@@ -62,10 +62,14 @@ def nearby(path: Path | str) -> str:
     return str(Path(path).relative_to(here) if Path(path).is_relative_to(here) else path)
 
 
+def error_json(error: PbemError) -> dict[str, str]:
+    return {"code": error.code, "message": error.message, "hint": error.hint}
+
+
 def fail(error: PbemError, as_json: bool) -> int:
     """Report an error, and return the exit status for it."""
     if as_json:
-        print_json({"error": {"code": error.code, "message": error.message, "hint": error.hint}})
+        print_json({"error": error_json(error)})
     else:
         for line in filter(None, (f"pbem: {error.message}", error.hint)):
             warn(line.replace("\n", " "))

@@ -4,7 +4,7 @@ import sys
 
 from pbem.actions.news import News
 from pbem.actions.syncing import Synced
-from pbem.cli.output import fail, nearby, say, say_verbatim
+from pbem.cli.output import error_json, fail, nearby, say, say_verbatim
 from pbem.cli.sitting import report_sitting, sitting_json
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
@@ -19,7 +19,7 @@ def has_news(synced: Synced) -> bool:
 
 def synced_json(synced: Synced) -> dict[str, object]:
     errand, news = synced.errand, synced.news
-    errors = [{"code": e.code, "message": e.message, "hint": e.hint} for e in errand.errors]
+    errors = [error_json(error) for error in errand.errors]
     return {
         "folder": errand.folder,
         "turns": list(news.turns) if news else [],

@@ -1,0 +1,1 @@
+"""Playing and refereeing through a git repository."""

@@ -1,0 +1,98 @@
+"""The referee collects the moves that were pushed, those that were deleted again too."""
+
+from pbem.actions.by_git.mirror import Mirror
+from pbem.actions.inbox import Letter
+from pbem.actions.notices import is_settled
+from pbem.actions.referee import Referee, Refusal
+from pbem.documents.move import Move
+from pbem.documents.signed import read_signed
+from pbem.documents.turn import Turn
+from pbem.errors import PbemError
+from pbem.protocol.admission import authenticate
+from pbem.storage.folder import MOVES, TURNS, turn_name
+from pbem.transport.git.contents import Contents, documents, shown
+from pbem.transport.git.objects import Entry, files_since, read_files
+from pbem.transport.git.remote import Remote
+
+_NOTE = ("git", "read")
+
+
+class Collection:
+    """One reading of the remote. `dealt_with` is what need not stay in its moves/ afterwards."""
+
+    def __init__(self, referee: Referee, remote: Remote, contents: Contents) -> None:
+        self.referee = referee
+        self.contents = contents
+        self.dealt_with: dict[str, Entry] = {}
+        self._tips = remote.tips_seen()
+        self._read = referee.journal.note(*_NOTE, list[str]) or []
+
+    def letters(self, *, adopt: bool) -> list[Letter]:
+        deleted = self._search_history(adopt)
+        letters = self._at_tip()
+        present = {letter.move.hash for letter in letters}
+        for move in deleted:
+            if move.hash not in present and self._still_counts(move):
+                present.add(move.hash)
+                letters.append(Letter(move, "a deleted move"))
+                self.referee.repairs.append(
+                    f"A push deleted a move of {move.seat}'s; it is taken from the history."
+                )
+        return letters
+
+    def mark_read(self) -> None:
+        """Call it only once every letter is in the chain, refused, or in the folder."""
+        if self._tips != self._read:
+            self.referee.journal.set_note(*_NOTE, self._tips)
+
+    def _at_tip(self) -> list[Letter]:
+        referee, entries, letters = self.referee, self.contents.part(MOVES), []
+        self.dealt_with = dict(entries)
+        for name, _, move in documents(self.contents.git, MOVES, entries, Move):
+            if isinstance(move, PbemError):
+                advice = " Upgrade pbem." if move.code == "upgrade" else ""
+                referee.refused.append(
+                    Refusal(shown(MOVES, name), move.code, move.message + advice)
+                )
+                if advice:
+                    del self.dealt_with[name]
+            elif not is_settled(referee.journal, move.hash):
+                letters.append(Letter(move, shown(MOVES, name)))
+        return letters
+
+    def _search_history(self, adopt: bool) -> list[Move]:
+        """The moves that are only there. A turn that the journal lacks is adopted on the way."""
+        referee, git = self.referee, self.contents.git
+        at_tip = {
+            entry.id for part in (MOVES, TURNS) for entry in self.contents.part(part).values()
+        }
+        gone = {
+            name: entry
+            for name, entry in files_since(git, self._tips, self._read, MOVES, TURNS).items()
+            if entry.id not in at_tip and entry.size <= Turn.MOST_BYTES
+        }
+        mirror, moves = Mirror(referee.game, referee.folder, referee.machine.home), []
+        found_turns = False
+        for _, file in read_files(git, gone):
+            try:
+                document: Move | Turn = read_signed(file, "", Move, Turn)  # type: ignore[assignment]
+            except PbemError:
+                continue
+            if isinstance(document, Move):
+                moves += [document] * (len(file) <= Move.MOST_BYTES)
+            elif not referee.journal.hash_of(document.number) and mirror.is_genuine(document):
+                mirror.put(TURNS, turn_name(document.number), file)
+                found_turns = True
+        if found_turns:
+            referee.restore_folder(adopt=adopt)
+        return moves
+
+    def _still_counts(self, move: Move) -> bool:
+        referee = self.referee
+        if move.request not in referee.newest.open_ids() or is_settled(referee.journal, move.hash):
+            return False
+        try:
+            authenticate(referee.game, referee.newest, move)
+        except PbemError:
+            return False
+        return True

@@ -1,0 +1,18 @@
+"""Putting a new game on a remote."""
+
+from pathlib import Path
+
+from pbem.actions.syncing import sync
+from pbem.errors import PbemError
+from pbem.storage.machine import Machine
+from pbem.transport.git.remote import make_repository
+
+
+def host_on(machine: Machine, folder: Path, url: str) -> PbemError | None:
+    """Make the folder a repository and push it. After the error returned, the game still stands."""
+    try:
+        make_repository(folder, url)
+    except PbemError as error:
+        hint = "Mend that; then run `git init`, `git remote add origin URL` and `pbem sync` there."
+        return PbemError(error.code, error.message, hint)
+    return next(iter(sync(machine, folder).errand.errors), None)
