@@ -106,7 +106,11 @@ class Auditor:
     """Goes down the chain. `newest` is the last turn that it found sound."""
 
     def __init__(
-        self, game: Game, secrets: Mapping[int, bytes], tell: TellEvent, on_turn: OnTurn | None
+        self,
+        game: Game,
+        secrets: Mapping[int, bytes],
+        tell: TellEvent,
+        on_turn: OnTurn | None = None,
     ) -> None:
         self.game = game
         self.secrets = secrets
@@ -229,10 +233,10 @@ def _letting_in(move: Move) -> Iterator[None]:
             reason = f"It holds a move in {whose}'s name that {whose} never signed."
             raise PbemError("invented-move", reason) from None
         if isinstance(error, SealedRefusal):
-            reason = (
-                f'It lets in an illegal move. {whose} should have been told: "{error.message}"'
-            )
+            reason = f'It lets in an illegal move. {whose} should have been told: "{error.message}"'
             raise PbemError("illegal-move", reason) from None
+        if error.code == "game-over":
+            raise PbemError(error.code, "The game had ended before it.") from None
         if move.seat is None:
             raise
         reason = f"It lets in a move of {whose}'s that was to be refused. {error.message}"

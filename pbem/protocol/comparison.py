@@ -13,7 +13,7 @@ TellEvent = Callable[[Tree], str]
 _PARTS = {
     "events": ("wrong-events", "What it says happened is wrong"),
     "table": ("wrong-table", "The table is wrong"),
-    "standing": ("wrong-score", "The standing is wrong"),
+    "standing": ("wrong-score", "The score sheet is wrong"),
     "seats": ("wrong-seats", "The seats are wrong"),
     "requests": ("wrong-requests", "What it asks of the players is wrong"),
     "secret": ("false-reveal", "The reveal is wrong"),
@@ -34,7 +34,7 @@ def compare(found: Turn, due: Turn, secret: bytes | None, tell: TellEvent) -> No
             elif part == "snapshot" and value and right and secret:
                 detail = _snapshot_detail(found, due, secret)
             elif part == "envelopes" and value and right and len(place) > 1:
-                detail = f"{place[1]}'s does not hold what the rules gave {place[1]}."
+                detail = f"{place[1]} was not sent the cards and secrets that the rules give."
             else:
                 detail = _value_detail(place, value, right)
             raise PbemError(code, f"{summary}: {detail}")
@@ -71,4 +71,5 @@ def _short(value: Tree) -> str:
     if value is None:
         return "absent"
     text = " ".join((value if isinstance(value, str) else canonical(value).decode()).split())
-    return text if len(text) <= 70 else text[:70] + "..."
+    text = text if len(text) <= 80 else text[:80] + "..."
+    return f'"{text}"' if isinstance(value, str) and not text.isalnum() else text
