@@ -26,6 +26,15 @@ class UsageError(PbemError):
         super().__init__("usage", message, hint)
 
 
+class Fault(PbemError):
+    """pbem itself went wrong."""
+
+    def __init__(self, cause: Exception) -> None:
+        hint = "Please report it, with what the command prints when PBEM_DEBUG=1 is set."
+        super().__init__("internal", f"pbem has a fault: {cause!r}.", hint)
+        self.cause = cause
+
+
 def quoted(text: str, most: int = 40) -> str:
     """Someone's text, cut short and in quotes, for use in a message."""
     return repr(text if len(text) <= most else text[:most] + "...")

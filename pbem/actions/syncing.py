@@ -14,7 +14,7 @@ from pbem.actions.news import News, newest_known, news_of
 from pbem.actions.referee import Referee, is_referee, refereeing
 from pbem.actions.status import is_still_there
 from pbem.documents.move import Extend
-from pbem.errors import PbemError
+from pbem.errors import Fault, PbemError
 from pbem.storage.files import cannot
 from pbem.storage.keyring import key_among
 from pbem.storage.machine import Machine
@@ -174,7 +174,8 @@ def _check_not_referee(errand: Errand, news: News) -> None:
         )
         if news.status.seat is None:
             raise error
-        errand.notes.append(str(error))
+        if errand.game_id is None or (news.status.pending and not errand.sent):
+            errand.notes.append(str(error))
 
 
 @contextmanager
@@ -185,3 +186,6 @@ def _noting(errand: Errand) -> Iterator[None]:
         errand.errors.append(error)
     except OSError as error:
         errand.errors.append(cannot("use", error.filename or errand.folder, error))
+    except Exception as error:
+        # Not even a fault of pbem's own may let one game stop the others.
+        errand.errors.append(Fault(error))

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from pbem.cli.output import fail, prepare_streams
-from pbem.errors import PbemError, UsageError
+from pbem.errors import Fault, PbemError, UsageError
 
 # For each heading of --help: a command's name, and its function or group in pbem.cli.
 COMMANDS = {
@@ -113,8 +113,7 @@ def run(arguments: Sequence[str]) -> int:
     except Exception as error:
         if os.environ.get("PBEM_DEBUG"):
             raise
-        hint = "Please report it, with what the command prints when PBEM_DEBUG=1 is set."
-        return fail(PbemError("internal", f"pbem has a fault: {error!r}.", hint), as_json)
+        return fail(Fault(error), as_json)
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import fail, print_json, say, warn
 from pbem.cli.synced import has_news, report_synced, synced_json
 from pbem.documents.times import read_seconds, spell_seconds
-from pbem.errors import PbemError, UsageError
+from pbem.errors import Fault, PbemError, UsageError
 from pbem.storage.machine import this_machine
 
 _USUAL_PAUSE = "1 minute"
@@ -80,7 +80,10 @@ class _Pass:
     def run(self, quiet: bool) -> int:
         results, failed = [], False
         for synced in self.games():
-            failed |= bool(synced.errand.errors)
+            for error in synced.errand.errors:
+                if isinstance(error, Fault) and os.environ.get("PBEM_DEBUG"):
+                    raise error.cause
+                failed = True
             if self.is_fresh(synced) or not quiet:
                 results.append(synced)
                 if not self.as_json:

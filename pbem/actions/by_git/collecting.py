@@ -1,6 +1,7 @@
 """The referee collects the moves that were pushed, those that were deleted again too."""
 
 from pbem.actions.by_git.mirror import Mirror
+from pbem.actions.by_git.publishing import last_published
 from pbem.actions.inbox import Letter
 from pbem.actions.notices import is_settled
 from pbem.actions.referee import Referee, Refusal
@@ -24,6 +25,7 @@ class Collection:
         self.referee = referee
         self.contents = contents
         self.dealt_with: dict[str, Entry] = {}
+        self._published = last_published(referee, remote)
         self._tips = remote.tips_seen()
         self._read = referee.journal.note(*_NOTE, list[str]) or []
 
@@ -56,9 +58,14 @@ class Collection:
                 )
                 if advice:
                     del self.dealt_with[name]
-            elif not is_settled(referee.journal, move.hash):
+            elif not is_settled(referee.journal, move.hash) or self._is_replayed(move):
                 letters.append(Letter(move, shown(MOVES, name)))
         return letters
+
+    def _is_replayed(self, move: Move) -> bool:
+        """Someone put it back after its turn went out; it is not just left by a failed push."""
+        number = self.referee.journal.turn_of_move(move.hash)
+        return bool(number and self._published and number <= self._published.turn)
 
     def _search_history(self, adopt: bool) -> list[Move]:
         """The moves that are only there. A turn that the journal lacks is adopted on the way."""
@@ -79,7 +86,8 @@ class Collection:
             except PbemError:
                 continue
             if isinstance(document, Move):
-                moves += [document] * (len(file) <= Move.MOST_BYTES)
+                if len(file) <= Move.MOST_BYTES:
+                    moves.append(document)
             elif not referee.journal.hash_of(document.number) and mirror.is_genuine(document):
                 mirror.put(TURNS, turn_name(document.number), file)
                 found_turns = True

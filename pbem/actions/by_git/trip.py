@@ -130,7 +130,8 @@ class GitTrip(Trip):
         self._held.close()
 
     def _tidy_for_player(self, follower: Follower) -> None:
-        earlier = Contents(self.remote.git, head_of(self.remote.git))
+        head = head_of(self.remote.git)
+        earlier = self.contents if head == self.remote.tip else Contents(self.remote.git, head)
         pending = {move_name(sent.move()) for sent in outbox.pending(follower)}
         self.mirror.bring_moves(self.contents)
         self.mirror.bring_attributes(self.contents, earlier)
