@@ -1,0 +1,3 @@
+from tests.support.clones import table
+
+__all__ = ["table"]
