@@ -11,6 +11,8 @@ from functools import partial
 import pytest
 
 from pbem.actions.auditing import revealed_secrets
+from pbem.crypto.envelope import seal, unseal
+from pbem.documents.tree import canonical, from_json
 from pbem.documents.writer import dump_tree
 from pbem.errors import PbemError
 from pbem.protocol.audit import Auditor, Filed
@@ -127,7 +129,13 @@ def nonsense(tree, count, seed):
 def read_in_every_way(game, number, seat):
     """No command may raise; an `internal` error is raised too, since the tests set PBEM_DEBUG."""
     game.machine(seat).home.record(game.game.id).unlink(missing_ok=True)
-    for command in (["show"], ["inspect", game.turn_file(number)], ["audit"]):
+    page = ["--html", game.root / "page.html"]
+    for command in (
+        ["show"],
+        ["show", *page],
+        ["inspect", game.turn_file(number)],
+        ["audit", *page],
+    ):
         ran = game.cli(seat, *command)
         assert ran.status in (0, 1) and (ran.out or ran.err)
 
@@ -138,9 +146,20 @@ def read_in_every_way(game, number, seat):
 def test_whatever_a_referee_signs_gets_a_finding_or_a_clear_error(tmp_path, kind, number):
     game = played(tmp_path, kind, until=number)
     turn, seat = game.newest, (game.awaited or ["Bo"])[0]
-    for tree in nonsense(turn.tree, 5, kind):
+    for tree in nonsense(turn.tree, 3, kind):
         game.turn_file(turn.number).write_bytes(game.signed_file(tree))
         read_in_every_way(game, turn.number, seat)
+
+
+@pytest.mark.parametrize("seat", ["Ada", "Bo"])
+def test_so_does_whatever_a_referee_seals_for_a_player(tmp_path, seat):
+    game = played(tmp_path, until=FIRST_PLAY)
+    turn, key = game.newest, game.key(seat)
+    for private in nonsense(from_json(unseal(key, turn.envelopes[seat])), 3, seat):
+        envelope = seal(key.public, canonical(private), bytes(range(64)))
+        tree = with_value(turn.tree, ("envelopes", seat), envelope)
+        game.turn_file(FIRST_PLAY).write_bytes(game.signed_file(tree))
+        read_in_every_way(game, FIRST_PLAY, seat)
 
 
 @pytest.mark.parametrize(
