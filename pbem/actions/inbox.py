@@ -73,7 +73,21 @@ class _Inbox:
                 file = folder.read(MOVES, name, Move.MOST_BYTES)
                 yield Letter(read_signed(file, source_name(MOVES, name), Move), source, name)
             except PbemError as error:
-                self.throw_out(source, None if self.may_be_good(file, error) else name, error)
+                if self.may_be_good(file, error):
+                    self.throw_out(source, None, error)
+                else:
+                    yield from self.unwrap(source, name, error)
+
+    def unwrap(self, source: str, name: str, error: PbemError) -> list[Letter]:
+        """A file that is no move may be a block or a saved mail, and hold some."""
+        from pbem.actions.mail.intake import unwrapped
+
+        letters = unwrapped(self.referee, name, source)
+        if letters is None:
+            self.throw_out(source, name, error)
+        elif name not in (letter.name for letter in letters):
+            self.set_aside(name)
+        return letters or []
 
     def may_be_good(self, file: bytes, error: PbemError) -> bool:
         """A file that could not be opened, or a player's from a newer pbem, waits for a cure."""
@@ -88,9 +102,13 @@ class _Inbox:
         advice = " Upgrade pbem." if error.code == "upgrade" else ""
         referee.refused.append(Refusal(source, error.code, error.message + advice))
         if name:
-            # Junk that cannot be moved must not hold up the good moves behind it.
-            with suppress(PbemError):
-                referee.machine.home.set_aside(referee.game.id, referee.folder.path / MOVES / name)
+            self.set_aside(name)
+
+    def set_aside(self, name: str) -> None:
+        referee = self.referee
+        # Junk that cannot be moved must not hold up the good moves behind it.
+        with suppress(PbemError):
+            referee.machine.home.set_aside(referee.game.id, referee.folder.path / MOVES / name)
 
     def is_genuine(self, letter: Letter) -> bool:
         referee, move = self.referee, letter.move

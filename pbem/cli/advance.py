@@ -1,24 +1,31 @@
 """`pbem advance`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pbem.actions import advancing
-from pbem.actions.inbox import Letter
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import print_json
+from pbem.cli.output import nearby, print_json, say, say_verbatim
 from pbem.cli.sitting import report_sitting, sitting_json
-from pbem.documents.move import Move
-from pbem.documents.signed import read_signed
-from pbem.storage.files import read_named
 from pbem.storage.machine import this_machine
+
+if TYPE_CHECKING:
+    from pbem.actions.mail.by_hand import Draft
 
 
 def advance(
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="More moves to take in.")
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE]...", help="Move files, saved mails, a mailbox, or - for pasted text."
+        ),
+    ] = None,
+    eml: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write the mails to the players there, to send by hand."),
     ] = None,
     adopt: Annotated[
         bool,
@@ -29,15 +36,23 @@ def advance(
     as_json: AsJson = False,
 ) -> int:
     """As referee: take in the moves, apply deadlines, and write the next turns."""
-    machine = this_machine(key)
-    letters = [
-        Letter(read_signed(read_named(file, Move.MOST_BYTES), str(file), Move), str(file))
-        for file in files or ()
-    ]
-    sitting = advancing.advance(machine, folder, letters, adopt=adopt)
+    machine, by_hand = this_machine(key), None
+    if files or eml:
+        from pbem.actions.mail.by_hand import advance_by_hand
+
+        by_hand = advance_by_hand(machine, folder, files or (), eml, adopt=adopt)
+    sitting = by_hand.sitting if by_hand else advancing.advance(machine, folder, adopt=adopt)
     if as_json:
-        print_json(sitting_json(sitting))
+        print_json(sitting_json(sitting) | ({"mails": by_hand.drafts} if by_hand and eml else {}))
     else:
         report_sitting(sitting, machine.zone)
-    named = {letter.source for letter in letters}
-    return int(any(refusal.file in named for refusal in sitting.refused))
+        if by_hand and eml:
+            report_drafts(by_hand.drafts)
+    return int(bool(by_hand and by_hand.refused_named))
+
+
+def report_drafts(drafts: Sequence["Draft"]) -> None:
+    say("Send each of these to that player alone:" if drafts else "Nobody is owed a mail.")
+    for draft in drafts:
+        to = f"<{draft.to}>" if draft.to else "(fill in the address)"
+        say_verbatim(f"  {nearby(draft.file)}  to {draft.seat} {to}")

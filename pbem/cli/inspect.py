@@ -9,18 +9,17 @@ import typer
 from pbem.actions import inspecting
 from pbem.actions.inspecting import Document
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import draw, print_json
+from pbem.cli.output import draw, print_json, warn
+from pbem.documents.block import to_block
 from pbem.documents.move import Move
-from pbem.documents.notice import Notice
-from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
-from pbem.errors import UsageError
-from pbem.storage.files import read_named
+from pbem.errors import PbemError, UsageError
 from pbem.storage.machine import this_machine
+from pbem.transport.mail.sources import read_parcels
 
 
 def inspect(
-    file: Annotated[Path, typer.Argument(help="A move, a turn or a notice.")],
+    file: Annotated[Path, typer.Argument(help="A move, a turn or a notice, in any form; or -.")],
     signed_bytes: Annotated[
         bool, typer.Option("--signed-bytes", help="Print the bytes that its signature covers.")
     ] = False,
@@ -28,15 +27,19 @@ def inspect(
         bool,
         typer.Option("--round-key", help="Print the key that it reveals, for `age -d -i`."),
     ] = False,
+    block: Annotated[bool, typer.Option("--block", help="Print it as text for pasting.")] = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> int:
     """One move, turn or notice in words."""
-    if signed_bytes + round_key + as_json > 1:
-        raise UsageError("--signed-bytes, --round-key and --json exclude each other.", "Give one.")
-    kinds: tuple[type[Document], ...] = (Turn, Move, Notice)
-    document = read_signed(read_named(file, Turn.MOST_BYTES), str(file), *kinds)
+    if signed_bytes + round_key + block + as_json > 1:
+        flags = "--signed-bytes, --round-key, --block and --json"
+        raise UsageError(f"{flags} exclude each other.", "Give one.")
+    document = _newest_in(file)
+    if block:
+        print(to_block(document.kind(), document.file_bytes()))
+        return 0
     if signed_bytes or round_key:
         raw = document.signed_bytes if signed_bytes else inspecting.round_key_file(document)
         sys.stdout.buffer.write(raw)
@@ -48,3 +51,22 @@ def inspect(
     else:
         draw(found.drawing)
     return int(found.signed is False)
+
+
+def _newest_in(file: Path) -> Document:
+    """A mail may hold several documents: old ones that it quotes, or a run of turns."""
+    parcels = list(read_parcels([file]))
+    documents = [found.document for parcel in parcels for found in parcel.found]
+    if not documents:
+        faults = (fault.error for parcel in parcels for fault in parcel.faults)
+        message = f"{file} is not a pbem turn or move or notice."
+        raise next(faults, PbemError("wrong-file", message, "Check that it is the right file."))
+    if len(documents) > 1:
+        warn(f"{file} holds {len(documents)} documents; this is the newest.")
+    return max(documents, key=_age)
+
+
+def _age(document: Document) -> tuple[int, int]:
+    if isinstance(document, Move):
+        return document.seen.turn, document.counter
+    return (document.number, 0) if isinstance(document, Turn) else (document.turn, -1)

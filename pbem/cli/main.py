@@ -24,6 +24,8 @@ COMMANDS = {
         "show": "show:show",
         "move": "play:move",
         "sync": "sync:sync",
+        "receive": "receive:receive",
+        "mail": "mail:app",
         "status": "status:status",
         "rule": "rule:app",
         "bot": "play:bot",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from pbem.actions.by_git.hosting import host_on
 from pbem.actions.hosting import Hosted, new_game, read_plan
@@ -13,7 +14,7 @@ from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
-from pbem.documents.game_file import GameFile, Player
+from pbem.documents.game_file import GameFile, Player, find_seat, folded
 from pbem.engine.words import listed
 from pbem.errors import UsageError, quoted
 from pbem.protocol.remarks import on_seats
@@ -42,6 +43,19 @@ def new(
         list[str] | None,
         typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options."),
     ] = None,
+    email: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Where moves are mailed to: my address.")
+    ] = None,
+    addresses: Annotated[
+        list[str] | None,
+        typer.Option("--address", metavar="NAME=ADDRESS", help="Where a player's mail goes."),
+    ] = None,
+    guests: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--guest", metavar="NAME=ADDRESS", help="A player who installs nothing, and replies."
+        ),
+    ] = None,
     git: Annotated[
         str | None, typer.Option(metavar="URL", help="Make it a repository, and push it there.")
     ] = None,
@@ -50,8 +64,8 @@ def new(
 ) -> int:
     """Make a game, with me as its referee."""
     machine, plan = this_machine(key), read_plan(game)
-    seats = tuple(map(_player, players or ()))
-    changes = GameFile(game, name and _typed(name), seats, read_options(options), deadline)
+    seats = _with_addresses(list(map(_player, players or ())), addresses or [], guests or [])
+    changes = GameFile(game, name and _typed(name), seats, read_options(options), deadline, email)
     url = None if git is None else checked_url(git, folder.resolve())
     make_key_if_none(machine)
     hosted = new_game(machine, plan, folder, changes)
@@ -91,6 +105,23 @@ def _player(text: str) -> Player:
     return Player(_typed(name), key.strip() or None)
 
 
+def _with_addresses(
+    players: list[Player], addresses: list[str], guests: list[str]
+) -> tuple[Player, ...]:
+    """A guest who is not among the players already sits after them."""
+    for text, guest in (*((each, False) for each in addresses), *((each, True) for each in guests)):
+        name, _, address = map(_typed, text.partition("="))
+        names = [player.name for player in players]
+        if guest and folded(name) not in map(folded, names):
+            players.append(Player(name))
+            names.append(name)
+        place = names.index(find_seat(name, names))
+        if not (address or players[place].email):
+            raise UsageError(f"{quoted(text)} has no address.", "Write NAME=ADDRESS.")
+        players[place] = replace(players[place], email=address or players[place].email, guest=guest)
+    return tuple(players)
+
+
 def _report(hosted: Hosted, url: str | None) -> None:
     game = hosted.game
     say(f"{game.settings.name}: a game of {game.ruleset.title} for {listed(game.seats)}.")
@@ -99,13 +130,20 @@ def _report(hosted: Hosted, url: str | None) -> None:
         say(f"Note: {note}")
     if url:
         say("\nEach player runs:")
-        joining = "pbem join --code CODE" if hosted.invitations else "pbem join"
+        joining = "pbem join" + "    # with --code, if invited below" * bool(hosted.invitations)
         clone = shlex.join(["git", "clone", without_password(url), hosted.folder.name])
         for command in (clone, shlex.join(["cd", hosted.folder.name]), joining, "pbem sync"):
             say_verbatim(f"  {command}")
     if hosted.invitations:
         say()
         report_invitations(hosted.invitations)
-    command = "sync" if url else "advance"
-    say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
+    if game.settings.email:
+        say(
+            f"\nYou are the referee. Run `pbem mail setup {game.settings.email}` once; then `pbem "
+            "sync` in the folder mails the invitations, codes included, and runs the game. With no "
+            "password: `pbem advance --eml ../outgoing`."
+        )
+    else:
+        command = "sync" if url else "advance"
+        say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
     say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")

@@ -1,5 +1,9 @@
 """`pbem join`, `pbem move` and `pbem bot`."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,12 +15,21 @@ from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import nearby, print_json, say, say_verbatim
 from pbem.errors import UsageError
 from pbem.protocol.remarks import on_seats
-from pbem.storage.machine import has_terminal, this_machine
+from pbem.storage.machine import Machine, has_terminal, this_machine
+
+Eml = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also write it as a mail, ready to send.")
+]
+Block = Annotated[
+    bool, typer.Option("--block", help="Also print it as text, to paste in a mail or a chat.")
+]
 
 
 def join(
     code: Annotated[str | None, typer.Option(help="My invitation code, if I was sent one.")] = None,
     talk: Say = None,
+    eml: Eml = None,
+    block: Block = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
@@ -27,15 +40,18 @@ def join(
         make_key_if_none(machine)
     posted = playing.join(machine, folder, code, talk)
     game, remarks = posted.game, [each.message for each in on_seats(posted.game, posted.turn)]
+    copies = _copies(machine, posted, eml, block)
     if as_json:
-        print_json({"file": posted.file, "id": game.id, "seat": posted.seat, "remarks": remarks})
+        facts = {"id": game.id, "seat": posted.seat, "remarks": remarks}
+        print_json({"file": posted.file, **facts, **copies})
         return
-    say(f"{game.settings.name}: {game.ruleset.title}. You are {posted.seat}.")
-    say_verbatim(f"Game id: {game.id}")
-    say("Compare the id with the other players: it should be the same for all.")
-    for remark in remarks:
-        say(f"Note: {remark}")
-    _report(posted, "You have joined already, so there is nothing to send.")
+    with _beside(copies):
+        say(f"{game.settings.name}: {game.ruleset.title}. You are {posted.seat}.")
+        say_verbatim(f"Game id: {game.id}")
+        say("Compare the id with the other players: it should be the same for all.")
+        for remark in remarks:
+            say(f"Note: {remark}")
+        _report(posted, "You have joined already, so there is nothing to send.", copies)
 
 
 def move(
@@ -44,6 +60,8 @@ def move(
         typer.Argument(help="The move, as `pbem show` offers it. With none, pbem asks."),
     ] = None,
     talk: Say = None,
+    eml: Eml = None,
+    block: Block = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
@@ -63,27 +81,60 @@ def move(
         posted = ask_for_move(machine, folder, talk)
     else:
         raise UsageError("No move was given.", "`pbem show` lists the moves that are open to you.")
+    copies = _copies(machine, posted, eml, block)
     if as_json:
-        print_json({"file": posted.file, "words": posted.words})
-    else:
-        _report(posted, "Nothing was signed.")
+        print_json({"file": posted.file, "words": posted.words, **copies})
+        return
+    with _beside(copies):
+        _report(posted, "Nothing was signed.", copies)
 
 
 def bot(
     name: Annotated[str, typer.Option("--bot", help="Which bot: best or random.")] = "best",
+    eml: Eml = None,
+    block: Block = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Let a bot make my seat's move, from what my seat may see."""
-    posted = playing.bot_move(this_machine(key), folder, name)
+    machine = this_machine(key)
+    posted = playing.bot_move(machine, folder, name)
+    copies = _copies(machine, posted, eml, block)
     if as_json:
-        print_json({"file": posted.file})
-    else:
-        _report(posted, f"The bot has no move to make for {posted.seat} now.", secret=True)
+        print_json({"file": posted.file, **copies})
+        return
+    with _beside(copies):
+        _report(posted, f"The bot has no move to make for {posted.seat} now.", copies, secret=True)
 
 
-def _report(posted: Posted, if_nothing: str, *, secret: bool = False) -> None:
+def _copies(machine: Machine, posted: Posted, eml: Path | None, block: bool) -> dict[str, str]:
+    """The move as a mail and as a block, where those were asked for."""
+    copies = {}
+    if posted.move and eml:
+        from pbem.actions.mail.posting import write_move_mail
+
+        write_move_mail(posted.game, posted.turn, posted.move, machine.now(), eml)
+        copies["eml"] = str(eml)
+    if posted.move and block:
+        from pbem.documents.block import to_block
+
+        copies["block"] = to_block(posted.move.kind(), posted.move.file_bytes())
+    return copies
+
+
+@contextmanager
+def _beside(copies: dict[str, str]) -> Iterator[None]:
+    """A block is alone on standard output: what is said about it names the cards."""
+    with redirect_stdout(sys.stderr if "block" in copies else sys.stdout):
+        yield
+    if "block" in copies:
+        say_verbatim(copies["block"])
+
+
+def _report(
+    posted: Posted, if_nothing: str, copies: dict[str, str], *, secret: bool = False
+) -> None:
     """A bot's move is `secret`, since whoever runs it may be playing against it."""
     if posted.file is None:
         say(if_nothing)
@@ -92,7 +143,16 @@ def _report(posted: Posted, if_nothing: str, *, secret: bool = False) -> None:
     if posted.replaces:
         say(f"It replaces your pending `{posted.replaces}`, if it reaches the referee in time.")
     say_verbatim(f"It is in {nearby(posted.file)}")
-    if (posted.file.parents[1] / ".git").exists() or posted.game.settings.email:
+    to = posted.game.settings.email or "the referee"
+    if "eml" in copies:
+        say_verbatim(
+            f"Open {copies['eml']} in your mail program and send it, or attach it, to {to}."
+        )
+    elif copies:
+        say(f"Send this to {to}, from the BEGIN line to the END line:\n")
+    elif (posted.file.parents[1] / ".git").exists():
         say("Run `pbem sync` to send it.")
+    elif posted.game.settings.email:
+        say(f"Run `pbem sync` to send it, or attach that file to a mail to {to}.")
     else:
         say("It counts once the referee has it and runs `pbem advance`.")

@@ -144,7 +144,7 @@ class _Page:
         for band in bands:
             yield from _side_by_side(band, [_cell_width(cell) for cell in band], " ")
             yield from [""] * (band is not bands[-1])
-        if legend := _legend(columns):
+        if legend := legend_of(columns):
             yield from (self.styled(line, 2) for line in wrap(legend, self.width, *[_INDENT] * 2))
 
     def laid(self, laid: Laid) -> str:
@@ -161,7 +161,7 @@ def _side_by_side(cells: Sequence[Sequence[str]], widths: Sequence[int], gap: st
         yield _INDENT + gap.join(map(_padded, texts, widths))
 
 
-def _legend(columns: Sequence[Column]) -> str:
+def legend_of(columns: Sequence[Column]) -> str:
     aside = [laid for column in columns for side in column.sidelines for laid in side.cards]
     tokens = {laid.token for laid in (*aside, *(column.head for column in columns))}
     meanings = {

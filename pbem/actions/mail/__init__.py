@@ -1,0 +1,1 @@
+"""Playing by mail: by hand with no password, or through a mailbox; and guests."""

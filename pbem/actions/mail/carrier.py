@@ -1,0 +1,181 @@
+"""Mail as a carrier for `pbem sync`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from pbem.actions.carrying import Errand, Trip
+from pbem.actions.following import Follower
+from pbem.actions.inbox import Letter
+from pbem.actions.mail.correspondence import next_due, write_to
+from pbem.actions.mail.delivering import deliver, tell_delivery
+from pbem.actions.mail.intake import take_in
+from pbem.actions.mail.invitations import invitations, waiting_parcels
+from pbem.actions.mail.office import Office
+from pbem.actions.mail.posting import move_mail
+from pbem.actions.mail.receiving import receive
+from pbem.actions.mail.resting import Resting
+from pbem.actions.outbox import Sent, pending
+from pbem.actions.referee import Referee
+from pbem.engine.model import Model
+from pbem.engine.words import listed
+from pbem.errors import PbemError
+from pbem.storage.archive import open_archive
+from pbem.storage.folder import MOVES, Folder
+from pbem.transport.mail.composing import REJECTED
+from pbem.transport.mail.marks import tag_of
+
+_MOST_ATTEMPTS = 3
+_BETWEEN_ATTEMPTS = timedelta(days=1)
+
+
+class _Mailed(Model, frozen=True):
+    """A move that stays pending is sent again, in case its mail was lost."""
+
+    attempts: int = 0
+    again: datetime | None = None
+
+
+class MailCarrier:
+    def __init__(self, office: Office) -> None:
+        self.office = office
+        self.resting = Resting(office.machine.home)
+        self.now = office.machine.now()
+        self.failure_told = False
+
+    def __call__(self, errand: Errand) -> Trip | None:
+        if self.resting.knows(errand.folder, errand.game_id) or _has_address(errand):
+            return _GameTrip(self, errand)
+        is_empty = not errand.folder.exists() or not any(errand.folder.iterdir())
+        return _FirstTrip(self, errand) if is_empty and errand.game_id is None else None
+
+    def announcements(self) -> Iterator[Errand]:
+        """After all known games: new invitations, or a failure that no game has told."""
+        machine = self.office.machine
+        try:
+            for each in invitations(self.office, only_new=True):
+                notes = [f"{each} `pbem sync -C NEW-FOLDER` takes the game in."]
+                yield Errand(machine, Path(each.mails), each.id, notes=notes)
+        except PbemError as error:
+            if not self.failure_told:
+                yield Errand(machine, self.office.spool.path.parent, None, errors=[error])
+
+    def close(self) -> None:
+        self.office.close()
+        self.resting.save()
+
+
+def _has_address(errand: Errand) -> bool:
+    """Anyone may have changed the folder's turn 0, so this machine's own copy goes first."""
+    home, first = errand.machine.home, None
+    for path in (
+        (home.journal(errand.game_id), home.record(errand.game_id)) if errand.game_id else ()
+    ):
+        if first is None and path.exists():
+            with open_archive(path) as archive:
+                first = archive.turn(0)
+    with suppress(PbemError):
+        first = first or Folder(errand.folder).first_turn()[0]
+    return bool(first and first.settings and first.settings.email)
+
+
+class _GameTrip(Trip):
+    def __init__(self, carrier: MailCarrier, errand: Errand) -> None:
+        self.carrier, self.office, self.errand = carrier, carrier.office, errand
+
+    def is_idle(self) -> bool:
+        """If the mailbox cannot be read, one game says so for all that are at rest."""
+        errand, fetched = self.errand, self.office.fetched
+        if isinstance(fetched, PbemError):
+            quiet = self.carrier.failure_told
+        else:
+            quiet = tag_of(errand.game_id or "") not in fetched
+        return quiet and self.carrier.resting.is_resting(errand.folder, self.carrier.now)
+
+    def fetch(self) -> None:
+        self.carrier.resting.wake(self.errand.folder)
+        self.carrier.failure_told = isinstance(self.office.fetched, PbemError)
+        self.office.fetch()
+
+    def letters(self, referee: Referee) -> Sequence[Letter]:
+        tag = tag_of(referee.game.id)
+        files = self.office.spool.files(tag)
+        letters = take_in(referee, waiting_parcels(self.office, files))
+        self.office.spool.discard(tag, files)
+        return letters
+
+    def send_turns(self, referee: Referee) -> None:
+        reached, settled = [], True
+        for holder in referee.newest.seats:
+            try:
+                if holder.email and write_to(referee, holder, self.office.send):
+                    reached.append(holder.name)
+            except PbemError as error:
+                if error.code == REJECTED:
+                    hint = "Their next mail carries these turns too; `pbem mail resend` tries now."
+                    error = PbemError(error.code, f"{holder.name}: {error.message}", hint)
+                settled = settled and error.code == REJECTED
+                self.errand.errors.extend([error] * (error not in self.errand.errors))
+        self.errand.sent.extend([f"Mailed {listed(reached)}."] * bool(reached))
+        if settled and not referee.folder.names(MOVES):
+            self._rest(referee.game.id, referee.journal.path, next_due(referee))
+
+    def bring_turns(self, follower: Follower) -> None:
+        tag = tag_of(follower.game.id)
+        files = self.office.spool.files(tag)
+        parcels = waiting_parcels(self.office, files)
+        delivery = deliver(follower, parcels)
+        self.errand.notes.extend(tell_delivery(delivery))
+        for refusal in dict.fromkeys(delivery.refused):
+            if refusal.code == "fork":
+                self.errand.errors.append(PbemError(refusal.code, refusal.message))
+            else:
+                self.errand.notes.append(f"A mail is passed over. {refusal.message}")
+        if any(parcel.mails and parcel.mails[0].failure for parcel in parcels):
+            self.errand.notes.append("A mail of this game came back undelivered: see your mailbox.")
+        self.office.spool.discard(tag, files)
+
+    def send_moves(self, follower: Follower) -> None:
+        times = [again for sent in pending(follower) if (again := self._send_move(follower, sent))]
+        self._rest(follower.game.id, follower.record.path, min(times, default=None))
+
+    def _send_move(self, follower: Follower, sent: Sent) -> datetime | None:
+        """When it is to be sent again, if ever."""
+        move, now, record = sent.move(), follower.machine.now(), follower.record
+        mailed = record.note("mailed", move.hash, _Mailed) or _Mailed(0, now)
+        if mailed.again is None or now < mailed.again:
+            return mailed.again
+        try:
+            self.office.send(move_mail(follower.game, follower.newest, move, now, mailed.attempts))
+        except PbemError as error:
+            if error.code != REJECTED:
+                raise
+            record.set_note("mailed", move.hash, _Mailed(mailed.attempts + 1))
+            hint = "Ask the referee about the address, then make the move again."
+            raise PbemError(error.code, error.message, hint) from None
+        again = now + _BETWEEN_ATTEMPTS if mailed.attempts + 1 < _MOST_ATTEMPTS else None
+        record.set_note("mailed", move.hash, _Mailed(mailed.attempts + 1, again))
+        once_more = " again, as it is still pending" * bool(mailed.attempts)
+        self.errand.sent.append(f"Mailed your move to {follower.game.settings.email}{once_more}.")
+        return again
+
+    def _rest(self, game_id: str, archive: Path, until: datetime | None) -> None:
+        self.carrier.resting.rest(self.errand.folder, game_id, archive, until)
+
+
+class _FirstTrip(_GameTrip):
+    """A new or empty folder becomes that of the game that the user is invited to."""
+
+    def fetch(self) -> None:
+        super().fetch()
+        errand, waiting = self.errand, invitations(self.office)
+        if len(waiting) > 1:
+            message = f"You are invited to {len(waiting)} games."
+            raise PbemError("many-invitations", message, "`pbem mail invitations` lets you choose.")
+        for each in waiting:
+            parcels = waiting_parcels(self.office, self.office.spool.files(tag_of(each.id)))
+            received, refused = receive(errand.machine, errand.folder, parcels)
+            errand.notes.append(str(each))
+            errand.notes.extend(note for game in received for note in tell_delivery(game.delivery))
+            errand.errors.extend(PbemError(each.code, each.message) for each in refused)

@@ -1,0 +1,43 @@
+"""`pbem mail setup` and `pbem mail resend`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from pbem.actions.mail.by_hand import Draft, check_private, write_drafts
+from pbem.actions.mail.correspondence import write_to
+from pbem.actions.mail.office import Office
+from pbem.actions.referee import refereeing
+from pbem.documents.game_file import find_seat
+from pbem.documents.turn import Holder
+from pbem.errors import PbemError
+from pbem.storage.machine import Machine
+from pbem.transport.mail.account import Account, needed_account, store_account
+
+
+def set_up(machine: Machine, account: Account, *, check: bool = True) -> None:
+    """Log in to both servers, sending nothing. Settings that fail are not stored."""
+    from pbem.transport.mail.imap import open_mailbox
+
+    if check:
+        with closing(Office(machine, account)) as office, open_mailbox(account, office.secret):
+            office.sender.connected()
+    store_account(machine.home, account)
+
+
+def resend(
+    machine: Machine, path: Path, seat: str, eml: Path | None = None
+) -> tuple[Holder, list[Draft]]:
+    """Send a seat the whole game again, or write those mails to the folder `eml`."""
+    if eml:
+        check_private(eml, path)
+    with refereeing(machine, path) as referee:
+        holder = referee.newest.holder(find_seat(seat, referee.game.seats))
+        assert holder is not None
+        if eml:
+            return holder, write_drafts(referee, holder, eml, again=True)
+        if holder.email is None:
+            message = f"The game has no address for {holder.name}."
+            raise PbemError("no-address", message, "Add --eml DIR, and send the mail yourself.")
+        with closing(Office(machine, needed_account(machine.home))) as office:
+            write_to(referee, holder, office.send, again=True)
+        return holder, []

@@ -1,0 +1,34 @@
+"""The code in a guest's mail. It answers the requests that were open to them at that turn alone."""
+
+import hmac
+from base64 import b32encode
+
+from pbem.actions.referee import Referee
+from pbem.documents.turn import Holder, Turn
+from pbem.protocol.secrets import reply_token
+from pbem.transport.mail.marks import ReplyCode, tag_of
+
+
+def requests_of(turn: Turn, holder: Holder) -> tuple[str, ...]:
+    """The ids of all that the seat can answer, its standing request too."""
+    asked = (each.id for each in turn.requests if each.seat == holder.name and not each.on_hold)
+    return (*asked, *filter(None, [holder.request]))
+
+
+def code_for(referee: Referee, turn: Turn, holder: Holder) -> ReplyCode:
+    # With the turn's hash in it, a code cannot be moved to a turn that its guest never saw.
+    asked = " ".join((*requests_of(turn, holder), turn.hash, holder.name))
+    token = reply_token(referee.key, referee.game.settings.nonce, asked)
+    letters = b32encode(token).decode().rstrip("=").lower()
+    return ReplyCode(tag_of(referee.game.id), turn.number, letters)
+
+
+def sent_to(referee: Referee, code: ReplyCode) -> tuple[Turn, Holder] | None:
+    """The guest to whom a code was sent, and the turn; None for one that was made up."""
+    turn = referee.journal.turn(code.turn) if code.tag == tag_of(referee.game.id) else None
+    if turn is None:
+        return None
+    for holder in turn.seats:
+        if holder.guest and hmac.compare_digest(code_for(referee, turn, holder).token, code.token):
+            return turn, holder
+    return None

@@ -1,0 +1,1 @@
+"""Mail: finding documents in whatever was sent or saved, and IMAP and SMTP."""

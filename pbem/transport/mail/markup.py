@@ -1,0 +1,63 @@
+"""HTML mail as text. What it quotes gets `> ` before each line, as in plain mail."""
+
+import html
+import re
+
+# The standard library's parser takes quadratic time on some broken pages; this cannot.
+_TAG = re.compile(r"<(/?)([A-Za-z!?][\w:-]{0,40})[^<>]*+>")
+_SIGN_OF_HTML = re.compile(r"<(html|body|div|p|br|pre|blockquote)\b[^<>]{0,400}>", re.IGNORECASE)
+_LONG_NUMBER = re.compile(r"&#[0-9]{10,}")
+_UNSEEN = ("head", "style", "script", "title", "xml", "del", "s", "strike")
+_LINES = ("div", "tr", "li", "table", "pre", "blockquote", "p", "hr", "h1", "h2", "h3", "h4")
+
+
+def looks_like_html(text: str) -> bool:
+    return bool(_SIGN_OF_HTML.search(text))
+
+
+def html_as_text(page: str) -> str:
+    lines = _Lines()
+    unseen, preformatted, position = "", False, 0
+    for tag in _TAG.finditer(page):
+        if not unseen:
+            lines.write(page[position : tag.start()], preformatted)
+        position, closing, name = tag.end(), bool(tag[1]), tag[2].lower()
+        if unseen:
+            unseen = "" if (closing and name == unseen) or name == "body" else unseen
+        elif name in _UNSEEN and not closing:
+            unseen = name
+        elif name == "br":
+            lines.end()
+        elif name in ("td", "th"):
+            lines.write(" ", False)
+        elif name in _LINES:
+            lines.end(if_begun=True)
+            preformatted = not closing if name == "pre" else preformatted
+            if name == "blockquote":
+                lines.depth = max(0, lines.depth + (-1 if closing else 1))
+    if not unseen:
+        lines.write(page[position:], preformatted)
+    lines.end(if_begun=True)
+    return "\n".join(lines.done)
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self.done: list[str] = []
+        self.pieces: list[str] = []
+        self.depth = 0
+
+    def write(self, source: str, preformatted: bool) -> None:
+        spaced = source if preformatted else re.sub(r"[ \t\r\n]+", " ", source)
+        if not (self.pieces or preformatted):
+            spaced = spaced.lstrip(" ")
+        for number, piece in enumerate(html.unescape(_LONG_NUMBER.sub("", spaced)).split("\n")):
+            if number:
+                self.end()
+            if piece:
+                self.pieces.append(piece)
+
+    def end(self, *, if_begun: bool = False) -> None:
+        if self.pieces or not if_begun:
+            self.done.append("> " * bool(self.depth) + "".join(self.pieces))
+        self.pieces = []

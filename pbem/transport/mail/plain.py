@@ -1,0 +1,29 @@
+"""Plain text as mail programs and editors leave it."""
+
+import re
+
+from pbem.documents.text import decode
+from pbem.errors import PbemError
+
+
+def as_text(data: bytes) -> str:
+    """Never fails: what is not Unicode is most likely from Windows, and blocks are ASCII anyway."""
+    try:
+        return decode(data, "")
+    except PbemError:
+        mended = data.replace(b"\0", b"").decode("cp1252", "replace")
+        return decode(mended.encode(), "")
+
+
+def unflowed(text: str, delete_space: bool) -> str:
+    """Undo format=flowed (RFC 3676): a line that ends in a space goes on in the next."""
+    paragraphs: list[tuple[int, list[str]]] = []
+    goes_on = False
+    for line in re.split("\r?\n", text):
+        words = line.lstrip(">")
+        depth, words = len(line) - len(words), words.removeprefix(" ")
+        if not (goes_on and paragraphs[-1][0] == depth and words != "-- "):
+            paragraphs.append((depth, []))
+        goes_on = words.endswith(" ") and words != "-- "
+        paragraphs[-1][1].append(words[:-1] if goes_on and delete_space else words)
+    return "\n".join(">" * depth + " " * bool(depth) + "".join(each) for depth, each in paragraphs)

@@ -1,0 +1,40 @@
+"""Telling a person's own words from the mail that they quote, above or below."""
+
+import re
+from collections.abc import Collection
+
+from pbem.render.mail import REPLY_HERE
+from pbem.transport.mail.marks import REPLY_CODE, ReplyCode, read_code
+
+_QUOTED = re.compile(r"\s*(>(?!From )|\|)")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufffc]")
+# Outlook and others put no mark before the lines that they quote, only a heading over them.
+_UNMARKED_QUOTE = re.compile(
+    r"[-–—]{2} ?(original|forwarded|ursprüngliche|weitergeleitete) "
+    r"|^_{10}|^\*?(from|von|de|van|da|från|fra) ?:\*? [^\n]{0,200}@"
+    r"|^\*?from:[^\n]{0,200}\n\*?(sent|date|to):|" + r"\s+".join(REPLY_HERE.split()[:5]),
+    re.IGNORECASE | re.MULTILINE,
+)
+_ATTRIBUTION = re.compile(r"\bOn [^\n]{0,150}[0-9][^\n]{0,150}\n?[^\n]{0,100}\bwrote:")
+_SIGNATURE = re.compile(r"(--|[–—])\s*")
+
+
+def own_lines(text: str, codes: Collection[ReplyCode]) -> list[str]:
+    """Stripped lines, with an empty one wherever something was left out.
+
+    `codes` are the genuine ones. A mail to a guest ends with one, so an unmarked quote does too.
+    """
+    lines = _INVISIBLE.sub("", text).split("\n")
+    text = "\n".join("" if _QUOTED.match(line) else line.strip() for line in lines)
+    pieces = [text]
+    if quote := _UNMARKED_QUOTE.search(text):
+        genuine = (each for each in REPLY_CODE.finditer(text) if read_code(each) in codes)
+        end = max((each.end() for each in genuine), default=0)
+        pieces = [text[: quote.start()].rstrip("-–— "), text[end:] if end > quote.start() else ""]
+    own: list[str] = []
+    for piece in pieces:
+        for line in _ATTRIBUTION.sub("\n", REPLY_CODE.sub("", piece)).split("\n"):
+            # Some programs put the signature first, with the quote and the answer under it.
+            own.append("--" if _SIGNATURE.fullmatch(line) else line.strip())
+        own.append("")
+    return own
