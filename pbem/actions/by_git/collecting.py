@@ -10,7 +10,7 @@ from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.admission import authenticate
-from pbem.storage.folder import MOVES, TURNS, turn_name
+from pbem.storage.folder import MOVES, TURNS, number_in_name, turn_name
 from pbem.transport.git.contents import Contents, documents, shown
 from pbem.transport.git.objects import Entry, files_since, read_files
 from pbem.transport.git.remote import Remote
@@ -30,10 +30,10 @@ class Collection:
         self._read = referee.journal.note(*_NOTE, list[str]) or []
 
     def letters(self, *, adopt: bool) -> list[Letter]:
-        deleted = self._search_history(adopt)
+        pushed = self._search_history(adopt)
         letters = self._at_tip()
         present = {letter.move.hash for letter in letters}
-        for move in deleted:
+        for move in pushed:
             if move.hash not in present and self._still_counts(move):
                 present.add(move.hash)
                 letters.append(Letter(move, "a deleted move"))
@@ -68,19 +68,17 @@ class Collection:
         return bool(number and self._published and number <= self._published.turn)
 
     def _search_history(self, adopt: bool) -> list[Move]:
-        """The moves that are only there. A turn that the journal lacks is adopted on the way."""
+        """The moves pushed since the last reading. A turn that the journal lacks is adopted."""
         referee, git = self.referee, self.contents.git
-        at_tip = {
-            entry.id for part in (MOVES, TURNS) for entry in self.contents.part(part).values()
-        }
-        gone = {
-            name: entry
-            for name, entry in files_since(git, self._tips, self._read, MOVES, TURNS).items()
-            if entry.id not in at_tip and entry.size <= Turn.MOST_BYTES
-        }
+        pushed = files_since(git, self._tips, self._read, MOVES, TURNS)
+        unknown = {name: e for name, e in pushed.items() if e.size <= Turn.MOST_BYTES}
+        for name, entry in self.contents.part(TURNS).items():
+            number = number_in_name(name) or 0
+            if entry.id in unknown and entry.holds(referee.journal.file_of(number) or b""):
+                del unknown[entry.id]
         mirror, moves = Mirror(referee.game, referee.folder, referee.machine.home), []
         found_turns = False
-        for _, file in read_files(git, gone):
+        for _, file in read_files(git, unknown):
             try:
                 document: Move | Turn = read_signed(file, "", Move, Turn)  # type: ignore[assignment]
             except PbemError:

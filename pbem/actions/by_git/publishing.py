@@ -1,17 +1,17 @@
-"""The referee makes the remote what the journal says it is, and tells what others had done."""
+"""The referee makes the remote what the journal says it is."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 
+from pbem.actions.by_git.meddling import Published, meddling
 from pbem.actions.notices import stored_notices
 from pbem.actions.referee import Referee
 from pbem.documents.loader import MOST_WRITTEN_BYTES
 from pbem.documents.move import Move
-from pbem.engine.model import Model
 from pbem.errors import PbemError
 from pbem.storage.folder import GAME_FILE, MOVES, REFUSED, TURNS, move_name, turn_name
-from pbem.transport.git.contents import ATTRIBUTES, ATTRIBUTES_FILE, Contents, kind_of, shown
+from pbem.transport.git.contents import ATTRIBUTES, ATTRIBUTES_FILE, Contents, shown
 from pbem.transport.git.objects import (
     FILE,
     FOLDER,
@@ -19,7 +19,6 @@ from pbem.transport.git.objects import (
     Entry,
     Listing,
     files_since,
-    reaches,
     read_files,
     write_commit,
 )
@@ -31,18 +30,6 @@ _NOTE = ("git", "published")
 # With one of these at the top, `git clone` fails or overwrites the game's files on some system.
 _SPOILERS = re.compile(rf"(?is)(\.git|git~1|{'|'.join(map(re.escape, OWN_NAMES))})[. ]*|\.+|.*/.*")
 _NOT_ON_WINDOWS = re.compile(r'[\x00-\x1f\\:*?"<>|]')
-
-
-class Published(Model, frozen=True):
-    """How the referee last left the remote."""
-
-    url: str
-    commit: str
-    turn: int
-    notices: tuple[str, ...]
-    attributes: bytes
-    others: frozenset[str]
-    """The other names at the top, as `shown`."""
 
 
 def last_published(referee: Referee, remote: Remote) -> Published | None:
@@ -110,8 +97,9 @@ class Publication:
             MOVES: self._moves(contents.part(MOVES)),
         }
         files = {**self.others, **_laid_over(contents.top, iter(top))}
-        repairs = self.referee.repairs
-        repairs += [told for told in self._meddling(contents, files, parts) if told not in repairs]
+        if self.before:
+            found = meddling(self.before, contents, files, parts)
+            self.referee.repairs += [each for each in found if each not in self.referee.repairs]
         self.new_turns = [n for n in numbers if isinstance(parts[TURNS].get(turn_name(n)), bytes)]
         folders = {part: contents.top.get(part) for part, wanted in parts.items() if wanted}
         if {**files, **folders} == contents.top and all(
@@ -139,41 +127,6 @@ class Publication:
             return False
         is_plain = (entry.is_file or entry.mode == FOLDER) and not _NOT_ON_WINDOWS.search(name)
         return is_plain or self.before is None or shown("", name) in self.before.others
-
-    def _meddling(
-        self, contents: Contents, files: Draft, parts: Mapping[str, Mapping[str, Entry | bytes]]
-    ) -> Iterator[str]:
-        """What differs between the remote and how the referee left it, moves apart."""
-        before, tip = self.before, contents.commit
-        if before is None:
-            return
-        if tip is None:
-            yield f"The branch {self.remote.branch} was gone from the remote; it is made again."
-            return
-        if tip != before.commit and not reaches(contents.git, [tip], before.commit):
-            yield "A force-push rewrote the history; the game goes on from the journal."
-        for name, entry in contents.top.items():
-            if name in parts:
-                if entry.mode != FOLDER:
-                    yield f"A push made {name} {kind_of(entry)}; that is undone."
-            elif name not in files:
-                yield f"A push added {shown('', name)}, {kind_of(entry)}; it is removed."
-            elif name in self.others and shown("", name) not in before.others:
-                yield f"A push added {shown('', name)}, which is no part of the game; it stays."
-        had = {
-            "": (GAME_FILE, ATTRIBUTES_FILE),
-            TURNS: tuple(map(turn_name, range(before.turn + 1))),
-            REFUSED: before.notices,
-        }
-        for part, names in had.items():
-            there, wanted = contents.part(part), parts.get(part, files)
-            for name in sorted({*names, *(there if part else ())}):
-                if name in wanted and wanted[name] != there.get(name):
-                    deed = "changed" if name in there else "deleted"
-                    yield f"A push {deed} {shown(part, name)}; it is put back from the journal."
-                elif name not in wanted and name not in names:
-                    kind = kind_of(there[name])
-                    yield f"A push added {shown(part, name)}, {kind}; it is removed."
 
 
 def _laid_over(

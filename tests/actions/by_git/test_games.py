@@ -70,6 +70,14 @@ def test_pushes_that_race_all_get_in(table, monkeypatch):
     assert len(moves_in(table.advance())) == 4
 
 
+def test_referees_syncs_that_overlap_wait_for_one_another(table, monkeypatch):
+    table.host().join("Ada")
+    monkeypatch.setenv("PBEM_HOME", str(table.machine(REFEREE).home.path))
+    syncs = [subprocess.Popen([PBEM, "sync", "-C", table.folder]) for _ in range(3)]
+    assert [sync.wait() for sync in syncs] == [0, 0, 0]
+    assert git(table.remote, "log", "--format=%s") == "Turn 1\nA move by Ada\nTurn 0"
+
+
 def just_before_next_push(monkeypatch, deed):
     push = Remote.push
 

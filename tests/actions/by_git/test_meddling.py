@@ -154,6 +154,16 @@ def test_a_move_that_is_pushed_a_second_time_is_refused_aloud(table):
     assert (sitting.turns, [each.code for each in sitting.refused]) == ((), ["replayed"])
 
 
+@pytest.mark.parametrize("place", ["turns/0005.yaml", "moves/inner/a.yaml", "elsewhere.yaml"])
+def test_a_move_that_is_put_somewhere_else_is_found(table, place):
+    table.begin()
+    posted = table.bot("Ada")
+    with table.meddling() as clone:
+        (clone / place).parent.mkdir(exist_ok=True)
+        (clone / "moves" / posted.file.name).rename(clone / place)
+    assert table.advance().newest.move.hash == posted.move.hash
+
+
 def test_a_move_hidden_behind_a_merge_is_found(table):
     table.begin()
     clone, posted = table.clone(), table.bot("Ada")
