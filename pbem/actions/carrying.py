@@ -1,8 +1,9 @@
 """What `sync` asks of git, of mail, and of any other way that a game's files may travel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from pbem.actions.following import Follower
 from pbem.actions.inbox import Letter
@@ -62,6 +63,13 @@ class Trip:
 
     def close(self) -> None:
         """Let go of whatever `fetch` took hold of."""
+
+
+@runtime_checkable
+class Announcer(Protocol):
+    """A carrier that can bring word of games which this machine has not met."""
+
+    def announcements(self) -> Iterator[Errand]: ...
 
 
 Carrier = Callable[[Errand], Trip | None]

@@ -1,13 +1,13 @@
 """Syncing: fetch, then one sitting of the referee or a player's catching up, then send."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pbem.actions.advancing import Advanced, apply_deadlines, outcome, overdue
 from pbem.actions.by_git.trip import git_trip
-from pbem.actions.carrying import Carrier, Errand, Trip
+from pbem.actions.carrying import Announcer, Carrier, Errand, Trip
 from pbem.actions.following import following
 from pbem.actions.inbox import Letter, empty_inbox
 from pbem.actions.news import News, newest_known, news_of
@@ -18,6 +18,7 @@ from pbem.errors import Fault, PbemError
 from pbem.storage.files import cannot
 from pbem.storage.keyring import key_among
 from pbem.storage.machine import Machine
+from pbem.transport.mail.account import stored_account
 
 BeforeSend = Callable[[Errand], None]
 """Called with the new turns in the journal. If it raises a PbemError, nothing is sent."""
@@ -37,7 +38,14 @@ class Synced:
 @contextmanager
 def carriers(machine: Machine) -> Iterator[Sequence[Carrier]]:
     """Every carrier, for one pass over one game or many."""
-    yield (git_trip,)
+    account = stored_account(machine.home)
+    if account is None:
+        yield (git_trip,)
+        return
+    from pbem.actions.mail.carrier import MailCarrier
+
+    with closing(MailCarrier(machine, account)) as by_mail:
+        yield git_trip, by_mail
 
 
 def sync(
@@ -55,6 +63,9 @@ def sync_all(machine: Machine, before_send: BeforeSend | None = None) -> Iterato
             trips = _Round(Errand(machine, Path(pin.folder), pin.game), ways)
             if not trips.is_idle() and is_still_there(trips.errand.folder):
                 yield _sync(trips, before_send)
+        for way in ways:
+            if isinstance(way, Announcer):
+                yield from (Synced(errand, carried=True) for errand in way.announcements())
 
 
 @contextmanager

@@ -61,6 +61,8 @@ def _tell_turns(synced: Synced, news: News) -> None:
         say(f"Turn {each.turn}: {told}")
     if not synced.carried:
         say("This folder has no git remote and no mailbox, so nothing was sent or fetched.")
+        if news.game.settings.email:
+            say("Run `pbem mail setup`, or use `pbem receive` and `pbem move --eml`.")
 
 
 def _tell_state(synced: Synced, news: News) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pbem.actions.carrying import Errand, Trip
 from pbem.actions.following import Follower
 from pbem.actions.inbox import Letter
-from pbem.actions.mail.correspondence import next_due, write_to
+from pbem.actions.mail.correspondence import is_late_untold, next_due, write_to
 from pbem.actions.mail.delivering import deliver, tell_delivery
 from pbem.actions.mail.intake import take_in
 from pbem.actions.mail.invitations import invitations, waiting_parcels
@@ -23,6 +23,8 @@ from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.storage.archive import open_archive
 from pbem.storage.folder import MOVES, Folder
+from pbem.storage.machine import Machine
+from pbem.transport.mail.account import Account
 from pbem.transport.mail.composing import REJECTED
 from pbem.transport.mail.marks import tag_of
 
@@ -38,10 +40,10 @@ class _Mailed(Model, frozen=True):
 
 
 class MailCarrier:
-    def __init__(self, office: Office) -> None:
-        self.office = office
-        self.resting = Resting(office.machine.home)
-        self.now = office.machine.now()
+    def __init__(self, machine: Machine, account: Account) -> None:
+        self.office = Office(machine, account)
+        self.resting = Resting(machine.home)
+        self.now = machine.now()
         self.failure_told = False
 
     def __call__(self, errand: Errand) -> Trip | None:
@@ -104,6 +106,9 @@ class _GameTrip(Trip):
         letters = take_in(referee, waiting_parcels(self.office, files))
         self.office.spool.discard(tag, files)
         return letters
+
+    def is_behind(self, referee: Referee) -> bool:
+        return is_late_untold(referee)
 
     def send_turns(self, referee: Referee) -> None:
         reached, settled = [], True

@@ -42,8 +42,9 @@ def write_to(referee: Referee, holder: Holder, send: Send, *, again: bool = Fals
     answer = waiting_answer(referee, holder.name)
     if not (again or news or reminder or answer or untold):
         return False
-    first = 0 if again else newest.number + 1 if holder.guest else told.carried + 1
-    *earlier, last = _loads(referee, first)
+    # Even a reminder has the newest turn, which is all that is needed to move.
+    first = newest.number + 1 if holder.guest else min(told.carried + 1, newest.number)
+    *earlier, last = _loads(referee, 0 if again else first)
     asked = requests_of(newest, holder)
     done = {"turn": newest.number, "asked": asked, "reminded": warned, "notices": tuple(notices)}
     is_reminder = reminder and set(warned) <= set(told.asked)
@@ -67,6 +68,16 @@ def next_due(referee: Referee) -> datetime | None:
     dues = [each.due for each in referee.newest.requests if each.due]
     warnings = [due - _warning(referee) for due in dues]
     return min((*dues, *(time for time in warnings if time > now)), default=None)
+
+
+def is_late_untold(referee: Referee) -> bool:
+    """A deadline has passed for someone who has an address, and was never mailed the request."""
+    for holder in (holder for holder in referee.newest.seats if holder.email):
+        told = referee.journal.note("told", holder.name, Told) or Told()
+        for request in _deadlines(referee, holder):
+            if request.due and request.due <= referee.now() and request.id not in told.asked:
+                return True
+    return False
 
 
 def _sent(referee: Referee, holder: Holder, told: Told, contents: Contents, send: Send) -> Told:
