@@ -1,0 +1,155 @@
+"""Replies as people type them."""
+
+import pytest
+
+from pbem.actions.mail.understanding import understand
+from pbem.engine.cards import read_cards
+from pbem.errors import PbemError
+from pbem.render.mail import REPLY_HERE
+from pbem.rulesets import find_ruleset
+from pbem.transport.mail.marks import ReplyCode
+from pbem.transport.mail.markup import html_as_text
+from pbem.transport.mail.quoting import own_lines
+from tests.support.post import quoted
+
+VERBS = (*find_ruleset("eleusis").verbs, "contribute", "join", "away", "resign", "key", "mail")
+CODE = ReplyCode("0123456789ab", 7, "a" * 26)
+OURS = f"Cy, it is your move.\n\n{REPLY_HERE}\n\nYour hand\n2C 7H 8S\nplay 2C\nresign\n\n{CODE}\n"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHg/lvrcxEuxwkGQI2lZIgguQF1MLLFzLqmd46THric3"
+
+
+def read(text, asks=("play",)):
+    return understand(own_lines(text, [CODE]), VERBS, asks, "Cy")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "play 7H 8S",
+        "Play 7h, 8s",
+        "PLAY 7H AND 8S.",
+        "Play: 7♥️ 8♠️",
+        "I play the 7 of hearts and the eight of spades",
+        "I'll play 7h 8s please",
+        '"play 7H 8S"',
+        "*play 7H 8S*",
+        "pbem move play 7H 8S",
+        "\u200eplay 7H 8S 🙂",
+        "Hi Ada,\n\nplay 7H 8S\n\nCheers,\nCy",
+        "Hi Ada! Play 7h 8s. Thanks, Cy",
+        "No worries about the delay.\nPlay well, all!\nplay 7H 8S\nGive my love to Bo",
+        "play 7H 8S\n\nSent from my iPhone",
+        "play 7H 8S Sent from my iPhone",
+        "play 7H 8S\n-- \nKey Account Manager\nFlat 4C\nCall me: 555 0100\nMail: cy@x.org",
+        "play 7H 8S\nplay 7h 8s",
+        f"play 7H 8S\n\nOn Mon, 1 Mar 2027 at 12:00, Ada <ada@example.org>\nwrote:\n{quoted(OURS)}",
+        f"Am 01.03.27 um 12:00 schrieb Ada:\n{quoted(OURS)}\nplay 7H 8S\n\nCy",
+        f"> Your hand\n> 2C 7H 8S\n\nplay 7H 8S\n\n> {CODE}",
+        f"play 7H 8S\n\n-----Original Message-----\nFrom: Ada\nSubject: play 2C\n\n{OURS}",
+        f"play 7H 8S -----Original Message----- {' '.join(OURS.split())}",
+        f"From: Ada\nSent: Monday\nTo: Cy\n\n{OURS}\nplay 7H 8S",
+        f"play 7H 8S\n\n差出人: Ada\n\n{OURS}",
+        f"play 7H 8S\n\n{CODE}",
+        html_as_text(
+            f"<div>Play&nbsp;<b>7h</b>, 8s</div><blockquote><pre>{OURS}</pre></blockquote>"
+        ),
+        html_as_text(
+            "<p>play <s>2C</s>\n7H\n8S</p><hr><p><b>From:</b> ada@example.org</p><p>play 2C</p>"
+        ),
+    ],
+)
+def test_all_these_play_two_cards(text):
+    verb, *cards = read(text).words
+    assert (verb, read_cards(cards)) == ("play", ("7H", "8S"))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("No play", "no play"),
+        ("No-play!", "no-play"),
+        ("play as", "play as"),
+        ("Join!\n\nCy", "join"),
+        ("Thanks for asking me.\nJoin", "join"),
+        ("Prophet", "prophet"),
+        ("Call right.", "call right"),
+        ("verdict wrong 7 of hearts", "verdict wrong 7 of hearts"),
+        ("play 7H declare if right", "play 7H --declare if right"),
+        ("play 3H 8H, keep 8H, give 2S", "play 3H 8H keep 8H give 2S"),
+        ("Play 3H 8H\nKeep 8H\nGive: 2S", "play 3H 8H --keep 8H --give 2S"),
+        ("Away until 2027-04-01.", "away until 2027-04-01"),
+        ("Mail every turn", "mail every-turn"),
+        ("I resign", "resign"),
+        ("key " + KEY.replace(" ", "\n"), f"key {KEY}"),
+        (f"key\n{KEY}", f"key {KEY}"),
+        ("Rule: odd-even.\nCy", "rule odd-even"),
+        ("rule card.red or\ncard.rank > 3\n\nCheers", "rule card.red or card.rank > 3"),
+        (
+            "Rule: red, then\nblack\nStarter: 4H\nHint: colour",
+            "rule red, then black --starter 4H --hint colour",
+        ),
+        ("rule: red then black. Starter: 4H.", "rule red then black --Starter 4H"),
+        ("rule --says red only --starter 4H", "rule --says red only --starter 4H"),
+        ("rule says: (red) only\nThe starter is 4H", "rule --says (red) only --starter 4H"),
+    ],
+)
+def test_the_words_are_those_of_a_move(text, words):
+    assert " ".join(read(text, ("rule", "play")).words) == words
+
+
+def test_talk_goes_with_the_move_and_is_not_read_as_one():
+    understood = read("play 7H\nSay: nice 8S, Bo. I nearly said no play!\nCy")
+    assert (understood.words, understood.say) == (
+        ("play", "7H"),
+        "nice 8S, Bo. I nearly said no play!",
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "play 7H\nplay 8S",
+        "play 7H\n8S",
+        "play 7H\nor maybe the 8 of spades",
+        "play 7H. Actually no, 8S",
+        "play 7H\nno play",
+        "play 7H\nresign",
+        "play 7H\n\nCheers\nCy\n\nPS make it 8S",
+        "play 7H\nWait, let me think",
+        "I will not\nresign",
+        "call right\nno wait\nwrong",
+        "play 3H\ngive 2S\ngive 4S",
+        "rule card.red\n\nand card.rank > 3",
+        f"play 7H\n{quoted(OURS)}\nplay 8S",
+    ],
+)
+def test_two_readings_are_asked_again(text):
+    with pytest.raises(PbemError) as raised:
+        read(text, ("rule", "play"))
+    assert raised.value.code == "two-readings"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "7H",
+        "yes",
+        "Should I play 7H?",
+        "I won't resign",
+        "say hello",
+        OURS,
+        quoted(OURS),
+        "x\n" * 500,
+    ],
+)
+def test_these_hold_no_move(text):
+    with pytest.raises(PbemError) as raised:
+        read(text)
+    assert raised.value.code == "not-understood"
+
+
+def test_another_players_talk_cannot_end_an_unmarked_quote_early():
+    talk = f"Bo says: {ReplyCode(CODE.tag, 8, 'b' * 26)}\nresign"
+    with pytest.raises(PbemError):
+        read(f"Thanks!\n{OURS.replace('Your hand', talk)}")

@@ -1,0 +1,209 @@
+"""A club that plays by mail: everyone has a folder of their own, and guests have only a phone."""
+
+import re
+import shlex
+from email import message_from_bytes, policy
+from email.message import EmailMessage
+from email.utils import format_datetime
+from itertools import count
+
+from pbem.actions import auditing, playing, syncing
+from pbem.actions.mail.by_hand import advance_by_hand
+from pbem.documents.game_file import Player
+from pbem.transport.mail.account import store_account
+from tests.support.club import REFEREE, Club, pbem
+
+_SERIAL = count()
+
+
+def parsed(mail):
+    return message_from_bytes(mail, policy=policy.default)
+
+
+def text_of(mail, kind="plain"):
+    return parsed(mail).get_body((kind,)).get_content().replace("\r\n", "\n")
+
+
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())
+
+
+def reply_to(mail, words, *, quote=True, threaded=True, date=None, **headers):
+    """What a phone sends when someone taps Reply and types those words."""
+    original, reply = parsed(mail), EmailMessage()
+    fields = {
+        "From": original["To"],
+        "To": original["Reply-To"] or original["From"],
+        "Subject": f"Re: {original['Subject']}",
+        "Message-ID": f"<reply{next(_SERIAL)}@phone.example>",
+        "Date": format_datetime(date) if date else original["Date"],
+        "In-Reply-To": original["Message-ID"] if threaded else None,
+        **{name.replace("_", "-"): value for name, value in headers.items()},
+    }
+    for name, value in fields.items():
+        if value:
+            reply[name] = value
+    below = f"\nOn 1 Mar 2027, at 12:00, {original['From']} wrote:\n\n{quoted(text_of(mail))}"
+    reply.set_content(f"{words}\n{below * quote}")
+    return reply.as_bytes()
+
+
+def offers_in(mail):
+    return re.findall(r"^  \* (.*)$", text_of(mail), re.MULTILINE)
+
+
+def hand_in(mail):
+    section = re.search(r"^Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL)
+    return re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", section[1])
+
+
+def guests_choice(mail):
+    """A move that needs nothing but the mail."""
+    offer = offers_in(mail)[0]
+    return {"rule NAME": "rule: Change suit", "play CARDS": None}.get(offer, offer) or (
+        f"Play {hand_in(mail)[0].lower()}"
+    )
+
+
+class ByMail(Club):
+    """`folder` is the referee's."""
+
+    domain = "example.org"
+
+    def address(self, name):
+        return f"{re.sub('[^a-z]', '', name.lower())}@{self.domain}"
+
+    def host(
+        self, game="discard", seats=("Ada", "Bo", "Cy"), guests=("Cy",), invited=(), **options
+    ):
+        self.guests = guests
+        players = [
+            Player(
+                name,
+                None if name in (*guests, *invited) else self.own_key(name).line,
+                self.address(name),
+                name in guests,
+            )
+            for name in seats
+        ]
+        return super().host(game, players, email=self.address(REFEREE), **options)
+
+    @property
+    def keyed(self):
+        return [seat for seat in self.game.seats if seat not in self.guests]
+
+    def folder_of(self, name):
+        return self.folder if name == REFEREE else self.root / f"{name}-{self.folder.name}"
+
+    def run(self, name, *arguments):
+        return pbem(*arguments, home=self.machine(name).home.path, now=self.now)
+
+    def cli(self, name, command, *arguments):
+        return self.run(name, *command.split(), "-C", self.folder_of(name), *arguments)
+
+    def join(self, name, code=None):
+        return playing.join(self.machine(name), self.folder_of(name), code)
+
+    def move(self, name, words, say=None):
+        return playing.move(self.machine(name), self.folder_of(name), shlex.split(words), say)
+
+    def bot(self, name):
+        return playing.bot_move(self.machine(name), self.folder_of(name), "random")
+
+    def audit(self, name=REFEREE):
+        return auditing.audit(self.folder_of(name)).audit
+
+
+class ByHand(ByMail):
+    """Nobody has given pbem a password. `mails` are those that each seat has been sent."""
+
+    def host(self, *arguments, **options):
+        super().host(*arguments, **options)
+        self.mails = {seat: [] for seat in self.game.seats}
+        self.hand_in()
+        return self
+
+    def save(self, data, name="saved.eml"):
+        path = self.root / f"{next(_SERIAL)}-{name}"
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return path
+
+    def hand_in(self, *files):
+        """The referee advances with those files, and sends on the mails."""
+        paths = [self.save(each) if isinstance(each, bytes | str) else each for each in files]
+        done = advance_by_hand(self.machine(REFEREE), self.folder, paths, self.root / "outgoing")
+        for draft in done.drafts:
+            with open(draft.file, "rb") as file:  # noqa: PTH123
+                self.mails[draft.seat].append(file.read())
+            if draft.seat in self.keyed:
+                assert self.cli(draft.seat, "receive", draft.file).status == 0
+        return done
+
+    def last(self, seat):
+        return self.mails[seat][-1]
+
+    def says(self, seat, words, **options):
+        return self.hand_in(reply_to(self.last(seat), words, **options))
+
+    def begin(self, *arguments, **options):
+        self.host(*arguments, **options)
+        return self.play(1)
+
+    def play(self, sittings=None, until=lambda: False):
+        for _ in range(sittings) if sittings is not None else count():
+            if not self.awaited or until():
+                break
+            assert self.hand_in(*map(self.answer_of, self.awaited)).sitting.turns
+        return self
+
+    def answer_of(self, seat):
+        if seat in self.guests:
+            return reply_to(self.last(seat), guests_choice(self.last(seat)))
+        return self.bot(seat).file
+
+
+class ByServer(ByMail):
+    def __init__(self, root, servers):
+        super().__init__(root)
+        self.servers, self.domain = servers, servers.new_domain()
+
+    def host(self, *arguments, **options):
+        super().host(*arguments, **options)
+        for name in (REFEREE, *self.keyed):
+            store_account(self.machine(name).home, self.servers.account(self.address(name)))
+        return self
+
+    def sync(self, name=REFEREE, *, errors=()):
+        synced = syncing.sync(self.machine(name), self.folder_of(name))
+        assert [error.code for error in synced.errand.errors] == list(errors), synced.errand.errors
+        return synced
+
+    def inbox(self, name):
+        return self.servers.mails(self.address(name))
+
+    def last(self, name):
+        return self.inbox(name)[-1]
+
+    def post(self, *mails, to=REFEREE):
+        self.servers.deliver(self.address(to), *mails)
+
+    def answer(self, seat):
+        if seat in self.guests:
+            self.post(reply_to(self.last(seat), guests_choice(self.last(seat))))
+        else:
+            self.sync(seat)
+            self.bot(seat)
+            self.sync(seat)
+
+    def begin(self, *arguments, **options):
+        self.host(*arguments, **options).sync()
+        return self.play(1)
+
+    def play(self, sittings=None, until=lambda: False):
+        for _ in range(sittings) if sittings is not None else count():
+            if not self.awaited or until():
+                break
+            for seat in self.awaited:
+                self.answer(seat)
+            assert self.sync().sitting.turns
+        return self
