@@ -17,7 +17,7 @@ lint: $(VENV)/.has-dev
 	$(BIN)/mypy --strict pbem
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.has-bench
+bench: $(VENV)/.has-dev $(VENV)/.has-bench
 	$(BIN)/python -m bench
 
 schemas: $(VENV)/.has-pbem

@@ -1,8 +1,9 @@
 """Advancing a game: the inbox, then the deadlines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.actions.inbox import Letter, empty_inbox
 from pbem.actions.referee import Referee, Refusal, refereeing
@@ -12,8 +13,7 @@ from pbem.protocol.game import Game
 from pbem.storage.machine import Machine
 
 
-@dataclass(frozen=True)
-class Advanced:
+class Advanced(Struct, frozen=True):
     """What one sitting of the referee did."""
 
     game: Game

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.crypto.keys import read_public_key
 from pbem.documents.signed import read_signed
@@ -22,8 +23,7 @@ Progress = Callable[[int, int], None]
 """Is told how many files are done, and how many there are."""
 
 
-@dataclass(frozen=True)
-class Audited:
+class Audited(Struct, frozen=True):
     game: Game | None
     """None if turn 0 itself is at fault."""
     audit: Audit

@@ -1,10 +1,10 @@
 """From the words of a move to a checked action, for a player at a terminal or a guest by mail."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.envelope import RANDOM_BYTES
@@ -24,8 +24,7 @@ from pbem.protocol.moves import clear_move, sealed_move
 SEAT_VERBS = ("away", "resign", "key", "mail")
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """A move that has passed every check its player can make. It is not yet signed."""
 
     move: Move
@@ -33,8 +32,7 @@ class Draft:
     ask: str
 
 
-@dataclass(frozen=True)
-class Drafter:
+class Drafter(Struct, frozen=True):
     """Drafts one seat's moves at one turn."""
 
     game: Game

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.keys import PrivateKey
@@ -31,8 +31,7 @@ from pbem.storage.machine import Machine
 from pbem.storage.shelf import game_file_path, read_written
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """A game file or preset, read and checked as far as it can be without keys."""
 
     file: GameFile
@@ -56,8 +55,7 @@ class Plan:
                 raise under(error, *place) from None
 
 
-@dataclass(frozen=True)
-class Hosted:
+class Hosted(Struct, frozen=True):
     game: Game
     folder: Path
     key_file: Path

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.actions.notices import Dropped, is_settled, note_dropped, settle
 from pbem.actions.referee import Referee, Refusal
@@ -23,8 +24,7 @@ MOST_ANSWERS = 10
 _TELLING_NOTHING = ("bad-envelope", "wrong-envelope")
 
 
-@dataclass(frozen=True)
-class Letter:
+class Letter(Struct, frozen=True):
     """A move as it reached the referee: as `name` in moves/, or else from somewhere outside."""
 
     move: Move

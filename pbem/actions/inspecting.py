@@ -1,8 +1,9 @@
 """One move, turn or notice in words, with whatever its game's folder can add."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.actions.auditing import revealed_secrets
 from pbem.documents.move import Move
@@ -25,8 +26,7 @@ from pbem.storage.machine import Machine
 Document = Turn | Move | Notice
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(Struct, frozen=True):
     document: Document
     signer: str | None
     """The key that should have signed it; None without the game's turn 0."""

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.actions.referee import Referee
 from pbem.crypto.envelope import RANDOM_BYTES
@@ -11,17 +12,15 @@ from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
-from pbem.protocol.game import Game
 from pbem.protocol.sealing import seal_reason
 from pbem.storage.archive import Archive
-from pbem.storage.folder import REFUSED
+from pbem.storage.folder import REFUSED, notice_name, notice_prefix
 
 MOST_NOTICES = 10
 """For one seat. Older ones make way, so that no player can flood the folder."""
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """An authentic move that is done with: refused, or with no error replaced by a later one."""
 
     move: Move
@@ -36,10 +35,6 @@ def is_settled(journal: Archive, move_hash: str) -> bool:
 def stored_notices(journal: Archive) -> dict[str, bytes]:
     """The files that belong in refused/, by name, the oldest first."""
     return journal.notes("notice", bytes)
-
-
-def notice_prefix(game: Game, seat: Seat) -> str:
-    return f"seat{game.seats.index(seat) + 1}-"
 
 
 def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
@@ -73,7 +68,7 @@ def _store_notice(referee: Referee, seat: Seat, move: Move, error: PbemError) ->
         format=1, game=game.id, seat=seat, move=move.hash, turn=turn.number, sealed=sealed
     )
     file = notice.signed_by(referee.key).file_bytes()
-    referee.journal.set_note("notice", f"{prefix}{move.hash[:16]}.yaml", file)
+    referee.journal.set_note("notice", notice_name(game, notice), file)
     theirs = [name for name in stored_notices(referee.journal) if name.startswith(prefix)]
     referee.journal.drop_notes("notice", theirs[:-MOST_NOTICES])
 

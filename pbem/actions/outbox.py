@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pbem.actions.following import Follower
-from pbem.actions.notices import notice_prefix
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice, Reason
 from pbem.documents.signed import read_signed
@@ -13,7 +12,7 @@ from pbem.errors import PbemError
 from pbem.protocol.admission import authenticate
 from pbem.protocol.sealing import open_reason
 from pbem.render.report import OwnMove
-from pbem.storage.folder import MOVES, REFUSED, request_prefix
+from pbem.storage.folder import MOVES, REFUSED, notice_prefix, request_prefix
 from pbem.storage.keyring import OwnKey
 
 _OVERTAKEN = "It was not taken in before its request closed."

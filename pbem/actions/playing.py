@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.actions import outbox
@@ -28,8 +28,7 @@ from pbem.storage.machine import Machine
 from pbem.storage.shelf import shelf_for
 
 
-@dataclass(frozen=True)
-class Posted:
+class Posted(Struct, frozen=True):
     """A signed move in moves/. Without `move` and `file`, there was nothing to send."""
 
     game: Game

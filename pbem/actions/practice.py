@@ -1,8 +1,9 @@
 """One person against bots, in memory: no key, no folder, and nothing to wait for."""
 
-import dataclasses
 from collections.abc import Sequence
 from typing import Literal
+
+from msgspec.structs import replace
 
 from pbem.actions.setting import Setting
 from pbem.actions.simulation import bots_move, sealing
@@ -51,7 +52,7 @@ class Practice:
         self.bots = dict.fromkeys(seats, bot)
         seats.insert(1 if setting.has_god and not god else 0, PERSON)
         # Points for a round that one never led make up for a game cut short, and this is not.
-        ruleset = dataclasses.replace(setting.ruleset, bonuses=lambda standing: {})
+        ruleset = replace(setting.ruleset, bonuses=lambda standing: {})
         self.match = matches.new_match(ruleset, seats, setting.options)
 
     @property

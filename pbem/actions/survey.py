@@ -1,8 +1,9 @@
 """Comparing turns/ with what this machine has stored, reading only the files that changed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
@@ -13,8 +14,7 @@ from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn
 from pbem.storage.home import Home
 
 
-@dataclass(frozen=True)
-class Stranger:
+class Stranger(Struct, frozen=True):
     """A file in turns/ that is not a turn the archive has under that number."""
 
     name: str

@@ -1,7 +1,8 @@
 """The referee puts the game folder back as the journal has it, and says what had happened."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.actions.survey import Stranger, Survey, forks, keep_proof
 from pbem.documents.loader import MOST_WRITTEN_BYTES
@@ -26,8 +27,7 @@ from pbem.storage.home import Home
 _ABANDONED_SECONDS = 3600
 
 
-@dataclass(frozen=True)
-class Upkeep:
+class Upkeep(Struct, frozen=True):
     game: Game
     folder: Folder
     journal: Archive

@@ -119,7 +119,10 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    # Start-up makes many objects that live to the end, and looking through them finds nothing.
-    gc.set_threshold(50_000)
+    # Start-up makes many objects that live to the end. Looking through them for garbage, as it
+    # goes and again on leaving, finds none and takes a tenth of a command's time.
+    gc.set_threshold(200_000)
     prepare_streams()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256, sha512
 
@@ -12,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from msgspec import Struct
 
 from pbem.errors import PbemError
 
@@ -42,8 +42,7 @@ def hkdf(secret: bytes, salt: bytes, info: bytes, length: int = 32) -> bytes:
     return HKDF(SHA256(), length, salt, info).derive(secret)
 
 
-@dataclass(frozen=True)
-class PublicKey:
+class PublicKey(Struct, frozen=True, dict=True):
     raw: bytes
 
     @cached_property
@@ -136,8 +135,7 @@ def _from_wire(wire: bytes) -> PublicKey:
     return key
 
 
-@dataclass(frozen=True)
-class KeyFile:
+class KeyFile(Struct, frozen=True):
     """An OpenSSH private key file, whose public half can be read without the passphrase."""
 
     public: PublicKey

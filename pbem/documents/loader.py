@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import yaml
+from msgspec import Struct
 
 from pbem.documents.text import FORBIDDEN, decode
 from pbem.documents.tree import Place, Tree
@@ -31,8 +31,7 @@ _WRONG_FILE = "Check that it is the right file."
 _TOO_DEEP = f"It is nested more than {MOST_DEPTH} deep.", _WRONG_FILE, "too-deep"
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(Struct, frozen=True):
     """A file that a person wrote, with the line of every value."""
 
     source: str

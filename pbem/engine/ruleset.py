@@ -1,8 +1,9 @@
 """What a ruleset is: a few models and pure functions. docs/adding-a-game.md walks through it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from pbem.engine.drawing import Drawing
 from pbem.engine.lot import Lot
@@ -83,8 +84,7 @@ Bot = Callable[[View[Options, Table, Private], Request, Lot, Shelf], Act | None]
 """Answers a request from the seat's view alone. None passes over an optional request."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruleset(Generic[Options, Table, Hidden, Private, Act]):
+class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True, kw_only=True):
     """One revision of one game. Stored games replay through it, so its results never change."""
 
     name: str

@@ -7,7 +7,8 @@ it is exactly what `step` makes. Without the secret, its public parts are checke
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.crypto.keys import PublicKey
 from pbem.documents.move import End, Move
@@ -61,8 +62,7 @@ class Audit(Model, frozen=True):
     remarks: tuple[Remark, ...] = ()
 
 
-@dataclass(frozen=True)
-class Filed:
+class Filed(Struct, frozen=True):
     """A file that stands in the chain under `number`: what `read_turn` made of it."""
 
     number: int

@@ -1,10 +1,10 @@
 """A game as turn 0 fixes it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.keys import PublicKey, read_public_key
@@ -25,8 +25,7 @@ MOST_ROUNDS = 100
 FindRuleset = Callable[[str, int], AnyRuleset]
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     first: Turn
     settings: Settings
     ruleset: AnyRuleset

@@ -1,8 +1,9 @@
 """The one step from a turn to the next. The referee signs its result; an auditor compares it."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+
+from msgspec import Struct
 
 from pbem.documents.move import Deadline, End, Move, OpenRound, Resign, Skip
 from pbem.documents.tree import to_tree
@@ -25,8 +26,7 @@ class SealedRefusal(PbemError):
     """A refusal whose words tell what was in a sealed move, and are for its player alone."""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """A turn, not yet signed, and the secrets behind it, for an audit to show."""
 
     turn: Turn

@@ -3,22 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import tzinfo
+from datetime import timedelta, tzinfo
 
 from pbem.documents.turn import JOIN, OpenRequest
 from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.ruleset import Offer
 from pbem.engine.words import listed
 from pbem.protocol.remarks import on_seats
+from pbem.render.mail_text import Wording
 from pbem.render.report import Sight, draw_sight, offers_to
 from pbem.render.sentences import local_time, tell_winners
-from pbem.render.text import as_text, wrap
 
-REPLY_HERE = "Write your reply above this line."
-"""It opens a guest's mail, so that a quote of it can be told from their own words."""
-
-# Narrow enough to be quoted twice without being wrapped again.
-_WIDTH = 66
 _RULE_FORMS = (
     Offer("rule NAME", "a rule from the list at the end of this mail"),
     Offer("rule EXPRESSION", "such as: rule card.suit != last.suit"),
@@ -27,12 +22,14 @@ _RULE_FORMS = (
         "and on the next line a first card that it accepts, as in `starter 4H`; "
         "you then judge each play yourself",
     ),
-    Offer("hint WORDS", "on a line under any of those, if you like; everyone sees it"),
 )
+_HINT = "`hint WORDS` under your rule gives everyone a hint."
 _AT_ANY_TIME = (
-    "One move to a reply. To say something to the table, add a line such as `say Good luck!` At "
-    "any time you can reply `away 2027-01-31` (no deadline before then), `mail every-turn`, "
-    "`resign`, or `key` and a public SSH key, to play with the program from then on."
+    "`say Good luck!` on a line under your move tells the table.",
+    "`away {date}` keeps deadlines off you until then.",
+    "`mail every-turn` sends you every turn.",
+    "`key` and a public SSH key lets you go on with the program.",
+    "`resign` leaves the game.",
 )
 
 
@@ -52,37 +49,31 @@ class Occasion:
     """For a guest who must choose a rule: each name, and what it says."""
 
 
-@dataclass(frozen=True)
-class Wording:
-    headline: str
-    lead: Drawing
-    offers: tuple[Offer, ...]
-    """What a guest may reply."""
-    rest: Drawing
-    reply_code: str | None = None
-    blocks: tuple[str, ...] = ()
-
-
 def word_for_guest(occasion: Occasion, reply_code: str) -> Wording:
     sight = occasion.sight
     game, turn = sight.game, sight.turn
     heading, *public = _public(occasion)
-    happened = [section for section in public[:1] if section.title == "What happened"]
     in_play = not (turn.standing.over or sight.seat in turn.standing.resigned)
     lead = (
-        _sentences("", *occasion.problems),
         *_welcome(occasion),
-        *happened,
-        *public[len(happened) :],
+        *public,
         *(game.ruleset.draw_private(sight.view) if sight.view else ()),
     )
+    next_week = (turn.time + timedelta(days=8)).date()
+    extras = [
+        _HINT * bool(occasion.library),
+        *(each.format(date=next_week) for each in _AT_ANY_TIME),
+    ]
     rest = (
-        _sentences("", _AT_ANY_TIME * in_play),
+        _sentences("You can also write", *extras * in_play),
         _sentences("Rules to choose from", *(f"{name}: {says}" for name, says in occasion.library)),
         heading,
     )
     offers = tuple(_guest_offers(sight)) if in_play else ()
-    return Wording(_headline(occasion), _filled(lead), offers, _filled(rest), reply_code)
+    headline, code = _headline(occasion), None if turn.standing.over else reply_code
+    return Wording(
+        headline, _filled(lead), offers, _filled(rest), _deadline(occasion), occasion.problems, code
+    )
 
 
 def word_for_player(occasion: Occasion, blocks: tuple[str, ...]) -> Wording:
@@ -90,35 +81,9 @@ def word_for_player(occasion: Occasion, blocks: tuple[str, ...]) -> Wording:
     assert occasion.sight.view is None
     heading, *public = _public(occasion)
     refusal = "A move of yours was refused and changed nothing. `pbem show` tells you why."
-    lead = (_sentences("", refusal * bool(occasion.refusals)), *_welcome(occasion), *public)
+    lead, alerts = _filled((*_welcome(occasion), *public)), (refusal,) * bool(occasion.refusals)
     rest = (Section("What to type", tuple(_steps(occasion))), heading)
-    return Wording(_headline(occasion), _filled(lead), (), rest, None, blocks)
-
-
-def as_plain_text(wording: Wording) -> str:
-    offers = (
-        line
-        for offer in wording.offers
-        for line in (f"  * {offer.words}", *wrap(offer.meaning, _WIDTH, *[" " * 8] * 2))
-    )
-    pieces = (
-        "\n".join(wrap(wording.headline, _WIDTH)),
-        REPLY_HERE * bool(wording.reply_code),
-        as_text(wording.lead, _WIDTH),
-        "\n".join(("You can reply", *offers)) * bool(wording.offers),
-        *(_section_as_text(section) for section in wording.rest),
-        *wording.blocks,
-        f"{KEEP_CODE}\n{wording.reply_code}" * bool(wording.reply_code),
-    )
-    return "\n\n".join(filter(None, pieces)) + "\n"
-
-
-KEEP_CODE = "Keep this code in your reply, and show it to nobody:"
-
-
-def move_text(title: str, seat: str, block: str) -> str:
-    lead = f"This is a signed move by {seat} in {title}. The referee's pbem reads it."
-    return "\n".join((*wrap(lead, _WIDTH), "", block, ""))
+    return Wording(_headline(occasion), lead, (), rest, _deadline(occasion), alerts, None, blocks)
 
 
 def in_guest_words(text: str) -> str:
@@ -126,17 +91,6 @@ def in_guest_words(text: str) -> str:
     sentences = re.split(r"(?<=[.?]) +(?=[A-Z`])", text)
     kept = " ".join(each for each in sentences if "pbem" not in each)
     return re.sub(r"(?<![\w-])--(?=[a-z])", "", kept)
-
-
-def _section_as_text(section: Section) -> str:
-    """A command is never wrapped, so that it can be copied."""
-    if not any(isinstance(part, Fact) and part.code for part in section.parts):
-        return as_text((section,), _WIDTH)
-    lines = [section.title]
-    for part in section.parts:
-        assert isinstance(part, Fact)
-        lines += [f"    {part.text}"] if part.code else wrap(part.text, _WIDTH, "  ", "  ")
-    return "\n".join(lines)
 
 
 def _public(occasion: Occasion) -> Drawing:
@@ -161,15 +115,20 @@ def _headline(occasion: Occasion) -> str:
     turn, owed = sight.turn, _owed(sight)
     if turn.standing.over:
         return f"The game is over. {tell_winners(turn.standing.winners)}"
-    due = min((each.due for each in owed if each.due), default=None)
-    by = f" Please answer by {local_time(due, occasion.zone)}." if due else ""
     lead = "A reminder: " * occasion.reminder
     if _is_invitation(occasion):
-        return f"{lead}{sight.seat}, you are invited to play {sight.game.ruleset.title}.{by}"
+        return f"{lead}{sight.seat}, you are invited to play {sight.game.ruleset.title}."
     if owed:
-        return f"{lead}{sight.seat}, it is your move.{by}"
+        return f"{lead}{sight.seat}, it is your move."
     awaited = dict.fromkeys(each.seat for each in turn.requests if each.awaited)
-    return f"{sight.seat}, the game is waiting for {listed(list(awaited))}."
+    open_to = any(each.seat == sight.seat and each.optional for each in turn.requests)
+    choice = " A move is open to you too, if you want it." * open_to
+    return f"{sight.seat}, the game is waiting for {listed(list(awaited))}.{choice}"
+
+
+def _deadline(occasion: Occasion) -> str:
+    due = min((each.due for each in _owed(occasion.sight) if each.due), default=None)
+    return f"Please answer by {local_time(due, occasion.zone)}." if due else ""
 
 
 def _welcome(occasion: Occasion) -> Drawing:
@@ -177,12 +136,14 @@ def _welcome(occasion: Occasion) -> Drawing:
         return ()
     game, turn = occasion.sight.game, occasion.sight.turn
     holder = turn.holder(occasion.sight.seat)
-    guest = "You play by answering these mails, and need install nothing."
+    how = "You play with the program pbem; if you lack it, ask whoever invited you."
+    if holder and holder.guest:
+        how = "You play by answering these mails, and need install nothing."
     return (
         _sentences(
             game.settings.name,
             f"The players are {listed(game.seats)}.",
-            guest * bool(holder and holder.guest),
+            how,
             *(remark.message for remark in on_seats(game, turn)),
             f"The game's id, which should be the same for all, begins {game.id[:16]}.",
         ),
@@ -199,7 +160,7 @@ def _guest_offers(sight: Sight) -> Iterator[Offer]:
     for offer in offers:
         meaning = in_guest_words(offer.meaning).replace("a file, name or", "a rule's name or an")
         if not offer.words.startswith("rule "):
-            example = ", as in: play 7H 8S" * (offer.words == "play CARDS")
+            example = ", as in `play 7H 8S` (C D H S are the suits)" * (offer.words == "play CARDS")
             yield Offer(in_guest_words(offer.words), meaning + example)
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from pbem.engine.cards import RED_SUITS, SUIT, SUIT_SYMBOLS, Card
 from pbem.engine.drawing import Column, Fact, Grid, Laid, Line, Part, Row, Section
 from pbem.engine.ruleset import Offer
-from pbem.render.mail import KEEP_CODE, REPLY_HERE, Wording
+from pbem.render.mail_text import KEEP_CODE, REPLY_HERE, Wording
 from pbem.render.text import harmless, legend_of
 
 # Gmail hides what comes after the first 102 KB.
@@ -20,16 +20,21 @@ _CARD = (
     "display:inline-block;min-width:30px;margin:0 0 4px;padding:6px 3px;border:1px solid #8a8a8a;"
     "border-radius:5px;background:#fff;text-align:center;font-weight:bold;white-space:nowrap"
 )
+_ALERT = "margin:10px 0;padding:10px;border-left:4px solid #c01818;background:#fdf0ee"
 _CELL = "padding:2px 14px 2px 0;text-align:left;vertical-align:top"
 _TOKENS = {"light": "+", "dark": "#", None: ""}
 _PLACEHOLDER = re.compile(r"[A-Z]{4}|\|")
+_LAST_PLACEHOLDER = re.compile(r"[A-Z]{4}[A-Z ]*$")
 
 
 def as_html(wording: Wording, reply_to: str | None, subject: str) -> str:
     code, blocks = wording.reply_code, "\n\n".join(wording.blocks)
     pieces = [_tag("p", "font-size:20px;font-weight:bold;margin:0 0 4px", _text(wording.headline))]
+    if wording.deadline:
+        pieces.append(_tag("p", "margin:0 0 4px", _text(wording.deadline)))
     if code:
         pieces.append(_tag("p", f"{_GREY};margin:0 0 12px", REPLY_HERE))
+    pieces += (_tag("div", _ALERT, _sentence(alert)) for alert in wording.alerts)
     pieces += map(_section, wording.lead)
     if wording.offers:
         pieces.append(_title("You can reply"))
@@ -121,10 +126,11 @@ def _columns(columns: Sequence[Column]) -> Iterator[str]:
 
 
 def _offer(offer: Offer, address: str | None, subject: str, code: str | None) -> str:
-    """One that needs nothing filled in is a link, which opens a reply that is ready to send."""
+    """A link that opens a reply with those words, as far as the guest need not fill them in."""
     words = _tag("b", _CODE, _text(offer.words))
-    if address and not _PLACEHOLDER.search(offer.words):
-        body = quote(f"{offer.words}\r\n\r\n{code}\r\n")
+    begun = _LAST_PLACEHOLDER.sub("", offer.words)
+    if address and not _PLACEHOLDER.search(begun):
+        body = quote(f"{begun}\r\n\r\n{code}\r\n")
         link = f"mailto:{quote(address, '@')}?subject={quote(f'Re: {subject}', '')}&body={body}"
         style = "display:inline-block;padding:8px 14px;border-radius:6px;background:#17603a"
         words = (

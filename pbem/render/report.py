@@ -1,8 +1,9 @@
 """What one reader is shown of a game, as a drawing: the same for a terminal, a page and a mail."""
 
-from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Literal
+
+from msgspec import Struct
 
 from pbem.documents.events import Happening
 from pbem.documents.turn import JOIN, OpenRequest, Turn
@@ -26,8 +27,7 @@ class OwnMove(Model, frozen=True):
     reason: str | None = None
 
 
-@dataclass(frozen=True)
-class Sight:
+class Sight(Struct, frozen=True):
     """All that one reader may see at one turn. Without a `seat` it is public."""
 
     game: Game

@@ -4,13 +4,17 @@ import os
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
+
 from pbem.documents.move import Move
+from pbem.documents.notice import Notice
 from pbem.documents.signed import S, read_signed
 from pbem.documents.turn import Turn
+from pbem.engine.model import Seat
 from pbem.errors import PbemError
+from pbem.protocol.game import Game
 from pbem.storage.files import SET_ASIDE, UNFINISHED, cannot, make_folder, read_shared, write_whole
 
 GAME_FILE = "game.yaml"
@@ -42,12 +46,19 @@ def move_name(move: Move) -> str:
     return f"{request_prefix(move.request)}{move.hash[:16]}.yaml"
 
 
+def notice_name(game: Game, notice: Notice) -> str:
+    return f"{notice_prefix(game, notice.seat)}{notice.move[:16]}.yaml"
+
+
+def notice_prefix(game: Game, seat: Seat) -> str:
+    return f"seat{game.seats.index(seat) + 1}-"
+
+
 def request_prefix(request_id: str) -> str:
     return re.sub("[^0-9a-f]", "0", request_id[:8]) + "-"
 
 
-@dataclass(frozen=True)
-class Folder:
+class Folder(Struct, frozen=True):
     path: Path
 
     def names(self, part: str) -> list[str]:

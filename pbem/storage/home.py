@@ -1,12 +1,12 @@
 """The user's own directory: their key, their journals and records, and the games they know."""
 
 import os
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from pbem.errors import PbemError
 from pbem.storage.files import cannot, make_folder, move_aside, write_whole
@@ -14,15 +14,14 @@ from pbem.storage.files import cannot, make_folder, move_aside, write_whole
 T = TypeVar("T")
 
 
-class Pin(msgspec.Struct, frozen=True):
+class Pin(Struct, frozen=True):
     """This folder holds this game."""
 
     folder: str
     game: str
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     path: Path
 
     @property

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.crypto.keys import KeyFile, PrivateKey, PublicKey, read_key_file, read_public_key
 from pbem.documents.loader import MOST_WRITTEN_BYTES
@@ -14,8 +15,7 @@ from pbem.storage.folder import game_folder_round
 from pbem.storage.machine import Machine
 
 
-@dataclass(frozen=True)
-class OwnKey:
+class OwnKey(Struct, frozen=True):
     """One of the user's keys, not yet unlocked."""
 
     path: Path

@@ -1,8 +1,9 @@
 """What ships with pbem in games/: the presets, and each game's library."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from msgspec import Struct
 
 from pbem.documents.loader import MOST_WRITTEN_BYTES, Written, load_written
 from pbem.engine.ruleset import Document, Shelf
@@ -42,8 +43,7 @@ def shelf_for(game: str, *, files: bool = True) -> Shelf:
     return _Shelf(shipped("games") / game, files)
 
 
-@dataclass(frozen=True)
-class _Shelf:
+class _Shelf(Struct, frozen=True):
     library: Path
     files: bool
 

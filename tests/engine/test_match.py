@@ -1,6 +1,6 @@
 """Rounds, totals and winners, with DisCardGame as the ruleset."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pbem.engine import match as matches
 from pbem.engine.lot import Lot

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from pbem.actions.mail.answers import forget_answers, waiting_answer
 from pbem.actions.mail.tokens import requests_of
 from pbem.actions.mail.writing import Contents, Told, write_mail
-from pbem.actions.notices import notice_prefix, stored_notices
+from pbem.actions.notices import stored_notices
 from pbem.actions.referee import Referee
 from pbem.documents.events import Happening
 from pbem.documents.notice import Notice
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Holder, OpenRequest
 from pbem.errors import PbemError
+from pbem.storage.folder import notice_prefix
 from pbem.transport.mail.composing import REJECTED, Outgoing
 
 MOST_CARRIED_BYTES = 2 * 1024 * 1024

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pbem.actions.following import Follower
-from pbem.actions.notices import notice_prefix
 from pbem.actions.referee import Refusal
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
@@ -15,7 +14,7 @@ from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.protocol.chain import check_belongs
 from pbem.protocol.secrets import invitation_key
-from pbem.storage.folder import MOVES, REFUSED, TURNS, turn_name
+from pbem.storage.folder import MOVES, REFUSED, TURNS, notice_name, turn_name
 from pbem.transport.mail.parcel import Found, Parcel
 
 _INVITATION_CODE = re.compile(
@@ -85,7 +84,7 @@ def _keep_notice(follower: Follower, notice: Notice) -> bool:
     signed = notice.is_signed_by(game.settings.referee)
     if not (signed and notice.seat in game.seats and re.fullmatch("[0-9a-f]{64}", notice.move)):
         raise PbemError("bad-signature", "A notice does not bear the referee's signature.")
-    name = f"{notice_prefix(game, notice.seat)}{notice.move[:16]}.yaml"
+    name = notice_name(game, notice)
     if name in follower.folder.names(REFUSED):
         return False
     follower.folder.write(REFUSED, name, notice.file_bytes())

@@ -7,28 +7,23 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from pbem.actions.drafting import SEAT_VERBS, Drafter
 from pbem.actions.inbox import Letter
 from pbem.actions.mail.answers import forget_answers, keep_answer
-from pbem.actions.mail.tokens import requests_of, sent_to
-from pbem.actions.mail.understanding import Understood, understand
+from pbem.actions.mail.guest_moves import guests_move, key_of_guest
+from pbem.actions.mail.tokens import sent_to
 from pbem.actions.referee import Referee, Refusal
-from pbem.crypto.keys import PrivateKey, read_public_key
-from pbem.documents.move import Join, Move
-from pbem.documents.text import one_line
-from pbem.documents.turn import JOIN, Holder, Turn
+from pbem.documents.move import Away, Move
+from pbem.documents.turn import Turn
 from pbem.engine.model import Model, Seat
-from pbem.errors import PbemError, quoted
-from pbem.protocol.admission import admit, game_over
-from pbem.protocol.moves import clear_move
-from pbem.protocol.sealing import open_view
-from pbem.protocol.secrets import guest_key
-from pbem.storage.shelf import shelf_for
+from pbem.errors import PbemError
+from pbem.protocol.soundness import NONSENSE
 from pbem.transport.mail.marks import codes_in, tag_of, tags_in
 from pbem.transport.mail.parcel import Mail, Parcel
 from pbem.transport.mail.quoting import own_lines
 
 _OUT_OF_OFFICE = re.compile(r"(?i)out of (the )?office|\bauto(matic|mated)?[ -]?(reply|response)")
+_PUBLIC_CODES = ("no-token", "stale", "automatic", "game-over")
+_UNANSWERED = ("automatic", "game-over")
 
 
 class _Latest(Model, frozen=True):
@@ -56,10 +51,6 @@ class Reply:
         return sha256(
             repr((sent, self.seat, self.turn and self.turn.number, words)).encode()
         ).hexdigest()
-
-
-def key_of_guest(referee: Referee, seat: Seat) -> PrivateKey:
-    return guest_key(referee.key, referee.game.settings.nonce, seat)
 
 
 def reply_in(referee: Referee, parcel: Parcel) -> Reply | None:
@@ -97,9 +88,11 @@ def take_reply(referee: Referee, reply: Reply) -> Letter | None:
     except PbemError as error:
         if error.code == "file-error":
             raise
-        code = error.code if error.code in ("no-token", "stale", "automatic") else "bad-reply"
+        code = error.code if error.code in _PUBLIC_CODES else "bad-reply"
         words = " ".join(reply.lines).strip()
-        told = code != "automatic" and keep_answer(referee, reply.seat, reply.mail, words, error)
+        told = code not in _UNANSWERED and keep_answer(
+            referee, reply.seat, reply.mail, words, error
+        )
         message = (
             f"A reply for {reply.seat} changed nothing" + f"; a mail tells {reply.seat} why" * told
         )
@@ -121,94 +114,15 @@ def _signed(referee: Referee, reply: Reply, move: Move) -> Letter | None:
 
 
 def _drafted(referee: Referee, reply: Reply) -> Move:
-    """The move is made at the turn that the guest was shown, so it answers nothing newer."""
-    turn, is_automatic = reply.turn, bool(_OUT_OF_OFFICE.search(" ".join(reply.lines)))
-    holder = turn.holder(reply.seat) if turn else None
+    automatic = PbemError("automatic", "It is an out-of-office reply.")
+    seems_automatic = bool(_OUT_OF_OFFICE.search(" ".join(reply.lines)))
     try:
-        if not (turn and holder):
-            message = "It came without the code that shows that it is from you."
-            raise PbemError("no-token", message, "Reply to this mail, and keep its last line.")
-        if referee.newest.standing.over:
-            raise game_over()
-        asks = [each.ask for each in turn.requests if each.seat == reply.seat]
-        verbs = (*referee.game.ruleset.verbs, *SEAT_VERBS, JOIN)
-        understood = understand(reply.lines, verbs, asks, reply.seat)
-        if is_automatic and understood.words[0] == "away":
-            raise PbemError("automatic", "")
-        move = _move_from(referee, turn, holder, understood)
+        move = guests_move(referee, reply.seat, reply.turn, reply.lines)
     except PbemError as error:
-        if is_automatic:
-            raise PbemError("automatic", "") from None
-        raise (
-            _too_late() if turn and holder and _is_past(referee, turn, holder) else error
-        ) from None
-    if move.request not in referee.newest.open_ids():
-        raise _too_late()
+        raise (automatic if seems_automatic else error) from None
+    except NONSENSE:
+        # What the exception says may be secret, and one reply must not stop every later run.
+        raise PbemError("not-understood", "It could not be read.", "Try other words.") from None
+    if seems_automatic and isinstance(move.action, Away):
+        raise automatic
     return move
-
-
-def _move_from(referee: Referee, turn: Turn, holder: Holder, understood: Understood) -> Move:
-    game, machine, words = referee.game, referee.machine, understood.words
-    if words[0] == JOIN:
-        if words[1:] and re.search(r"\w", "".join(words[1:])):
-            raise PbemError("bad-words", "That is not how to join.", "Reply with `join` alone.")
-        if turn.request_to(holder.name, JOIN) is None:
-            raise PbemError("joined", "You have joined already.")
-        move = clear_move(game, turn, holder, Join())
-        move = replace(move, say=one_line(understood.say or "") or None)
-        admit(game, turn, move, referee.now())
-        return move
-    key = key_of_guest(referee, holder.name)
-    view = open_view(game, turn, holder.name, key) if turn.in_round else None
-    # A guest's words must never name a file of the referee's.
-    shelf = shelf_for(game.ruleset.name, files=False)
-    drafter = Drafter(
-        game,
-        turn,
-        holder,
-        view,
-        shelf,
-        referee.now(),
-        machine.zone,
-        machine.entropy,
-        read_public_key,
-    )
-    try:
-        return drafter.from_words(words, understood.say).move
-    except PbemError as error:
-        if error.code != "unknown-rule":
-            raise _for_guest(error, words) from None
-        name = " ".join(words[1:]).partition(" --")[0]
-        if words[0] == "rule" and " " in name and "--starter" in words and "--says" not in words:
-            return drafter.from_words(("rule", "--says", *words[1:]), understood.say).move
-        close = f"{error.hint} " if error.hint.startswith("Did you") else ""
-        hint = "For a rule in your own words, add a line such as `starter 4H`." * (
-            words[0] == "rule"
-        )
-        raise PbemError(
-            error.code, f"No rule is called {quoted(name, 60)}.", close + hint
-        ) from None
-
-
-def _for_guest(error: PbemError, words: tuple[str, ...]) -> PbemError:
-    if words[0] == "key":
-        hint = "Reply `key`, then the whole line of a .pub file, which begins ssh-ed25519."
-        return PbemError(error.code, error.message, hint)
-    if words[0] == "rule" and error.code == "rule-syntax":
-        hint = f"{error.hint} If those are plain words, begin with `rule says:`."
-        return PbemError(error.code, error.message, hint)
-    return error
-
-
-def _is_past(referee: Referee, turn: Turn, holder: Holder) -> bool:
-    """The seat's requests have changed since that turn, and none that it owed is still open."""
-    then, newest = set(requests_of(turn, holder)), referee.newest
-    mine = [each for each in newest.requests if each.seat == holder.name and not each.optional]
-    if any(each.id in then for each in mine) or newest.standing.over:
-        return False
-    return then != set(requests_of(newest, newest.holder(holder.name) or holder))
-
-
-def _too_late() -> PbemError:
-    message = "It answers an earlier mail, and the game has moved on since."
-    return PbemError("stale", message, "Always reply to the newest mail, which is now this one.")

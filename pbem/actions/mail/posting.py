@@ -8,7 +8,7 @@ from pbem.documents.move import Move
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
-from pbem.render.mail import move_text
+from pbem.render.mail_text import move_text
 from pbem.storage.files import make_folder, write_whole
 from pbem.storage.folder import move_name
 from pbem.transport.mail.composing import Outgoing, mail_bytes, message_id

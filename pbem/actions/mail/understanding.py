@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pbem.errors import PbemError, quoted
 
 MOST_LINES = 200
-MOST_LINE = 6000
+MOST_CHARACTERS = 12_000
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -88,7 +88,7 @@ def understand(
 ) -> Understood:
     """`asks` are what the guest is asked for, and `name` is what they may sign with."""
     lines = "\n".join(lines).strip().split("\n")
-    if sum(map(bool, lines)) > MOST_LINES or any(len(line) > MOST_LINE for line in lines):
+    if sum(map(bool, lines)) > MOST_LINES or sum(map(len, lines)) > MOST_CHARACTERS:
         raise PbemError("not-understood", "It is too long to read.", "Send the move by itself.")
     reading = _read([" ".join(line.split()) for line in lines], verbs, asks, name)
     moves = list({(each.keyword, each.text.lower()): each for each in reading.moves}.values())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from pbem.actions.mail.answers import Answer, told_to_guest
-from pbem.actions.mail.guests import key_of_guest
+from pbem.actions.mail.guest_moves import key_of_guest
 from pbem.actions.mail.tokens import code_for
 from pbem.actions.referee import Referee
 from pbem.actions.showing import MOST_TOLD
@@ -15,8 +15,9 @@ from pbem.documents.turn import Holder
 from pbem.engine.model import Model
 from pbem.errors import PbemError
 from pbem.protocol.sealing import open_reason, open_view
-from pbem.render.mail import Occasion, Wording, as_plain_text, word_for_guest, word_for_player
+from pbem.render.mail import Occasion, word_for_guest, word_for_player
 from pbem.render.mail_html import as_html
+from pbem.render.mail_text import Wording, as_plain_text
 from pbem.render.report import Sight
 from pbem.storage.folder import turn_name
 from pbem.storage.shelf import shelf_for

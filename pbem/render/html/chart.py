@@ -38,7 +38,7 @@ def chart_of(seats: Sequence[Seat], totals: Mapping[str, Mapping[Seat, int]]) ->
     stops = {"start": dict.fromkeys(seats, 0), **totals}
     values = [stop[seat] for stop in stops.values() for seat in seats]
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if step * _MOST_LEVELS >= max(values) - min(values))
+    step: int = next(step for step in steps if step * _MOST_LEVELS >= max(values) - min(values))
     low, high = min(values) // step * step, max(-(-max(values) // step), 1) * step
 
     def x(place: int) -> int:
