@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta, tzinfo
+
+from msgspec.structs import replace
 
 from pbem.documents.turn import JOIN, OpenRequest
 from pbem.engine.drawing import Drawing, Fact, Section

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 
-from pbem.render.mail import REPLY_HERE
+from pbem.render.mail_text import REPLY_HERE
 from pbem.transport.mail.marks import REPLY_CODE, ReplyCode, read_code
 
+_MOST_READ = 256 * 1024
 _QUOTED = re.compile(r"\s*(>(?!From )|\|)")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufffc]")
 # Outlook and others put no mark before the lines that they quote, only a heading over them.
@@ -15,7 +16,7 @@ _UNMARKED_QUOTE = re.compile(
     r"|^\*?from:[^\n]{0,200}\n\*?(sent|date|to):|" + r"\s+".join(REPLY_HERE.split()[:5]),
     re.IGNORECASE | re.MULTILINE,
 )
-_ATTRIBUTION = re.compile(r"\bOn [^\n]{0,150}[0-9][^\n]{0,150}\n?[^\n]{0,100}\bwrote:")
+_ATTRIBUTION = re.compile(r"\bOn (?=[^\n]{0,60}[0-9])[^\n]{0,200}?(\n[^\n]{0,100}?)?\bwrote:")
 _SIGNATURE = re.compile(r"(--|[–—])\s*")
 
 
@@ -24,7 +25,7 @@ def own_lines(text: str, codes: Collection[ReplyCode]) -> list[str]:
 
     `codes` are the genuine ones. A mail to a guest ends with one, so an unmarked quote does too.
     """
-    lines = _INVISIBLE.sub("", text).split("\n")
+    lines = _INVISIBLE.sub("", text[:_MOST_READ]).split("\n")
     text = "\n".join("" if _QUOTED.match(line) else line.strip() for line in lines)
     pieces = [text]
     if quote := _UNMARKED_QUOTE.search(text):
@@ -34,7 +35,6 @@ def own_lines(text: str, codes: Collection[ReplyCode]) -> list[str]:
     own: list[str] = []
     for piece in pieces:
         for line in _ATTRIBUTION.sub("\n", REPLY_CODE.sub("", piece)).split("\n"):
-            # Some programs put the signature first, with the quote and the answer under it.
             own.append("--" if _SIGNATURE.fullmatch(line) else line.strip())
         own.append("")
     return own

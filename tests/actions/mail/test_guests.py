@@ -176,6 +176,12 @@ def test_an_answering_machine_in_disguise_starts_no_loop(table):
     assert table.hand_in(table.answer_of("Cy")).sitting.turns
 
 
+def test_thanks_for_the_game_gets_no_answer(table):
+    table.begin().cli(REFEREE, "end")
+    table.hand_in()
+    assert not table.says("Cy", "Thanks, that was fun!").drafts
+
+
 def test_a_guest_takes_a_key_and_is_sent_the_whole_game(table):
     table.begin()
     old, table.guests = table.last("Cy"), ()

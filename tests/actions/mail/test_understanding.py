@@ -5,7 +5,7 @@ import pytest
 from pbem.actions.mail.understanding import understand
 from pbem.engine.cards import read_cards
 from pbem.errors import PbemError
-from pbem.render.mail import REPLY_HERE
+from pbem.render.mail_text import REPLY_HERE
 from pbem.rulesets import find_ruleset
 from pbem.transport.mail.marks import ReplyCode
 from pbem.transport.mail.markup import html_as_text

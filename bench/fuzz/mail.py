@@ -1,0 +1,74 @@
+"""Fuzz the finding of documents in mail, and the reading of guests' replies.
+
+    pip install atheris; PYTHONPATH=. python bench/fuzz/mail.py CORPUS -max_total_time=180
+
+The empty folder CORPUS is given real mails to start from. Whatever comes, the referee goes on: no
+exception, no move that its seat did not sign, and every answer can be written as a mail.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["pbem.transport", "pbem.actions.mail", "email"]):
+    import pbem.transport.mail.mime  # noqa: F401
+    from pbem.actions.mail.correspondence import write_to
+    from pbem.actions.mail.intake import take_in
+    from pbem.actions.referee import refereeing
+    from pbem.documents.block import to_block
+    from pbem.transport.mail.composing import mail_bytes
+    from pbem.transport.mail.finding import parcels_in
+    from pbem.transport.mail.marks import tags_in
+
+from tests.support.club import REFEREE
+from tests.support.post import ByHand, offers_in, reply_to, text_of
+
+WORDS = (
+    "Hi Ada! I play the 7 of hearts, keep 7H. Thanks\ngive: 2S\nsay hello\n-- \nCy",
+    "rule: card.red or\nlast.rank > 3\nstarter: 4H\nhint: colour",
+    "rule says: red only. Starter 4H",
+    "away until 2027-04-01",
+    "key ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHg/lvrcxEuxwkGQI2lZIgguQF1MLLFzLqmd46THric3",
+    "<div>mail every turn</div><blockquote><pre>resign&#33;</pre></blockquote>",
+)
+FLOWED = (
+    b"From: a@b\nContent-Type: text/plain; charset=utf-8; format=flowed; delsp=yes\n\n> a \n> b"
+)
+
+
+def seed(table, corpus):
+    ours = table.last("Cy")
+    mails = [reply_to(ours, offers_in(ours)[0], quote=False), table.mails["Ada"][0][:3000], FLOWED]
+    block = to_block("move", table.move("Ada", "resign").move.file_bytes())
+    for number, data in enumerate((*mails, block.encode(), *map(str.encode, WORDS))):
+        (corpus / f"seed{number}").write_bytes(data)
+
+
+def one_input(referee, code, data):
+    referee.refused.clear()
+    referee.journal.drop_notes("answered", ["Cy"])
+    for each in (data, data + b"\n" + code):
+        parcels = list(parcels_in(each, "FILE"))
+        assert all(tag.isascii() and tag.isalnum() for p in parcels for tag in tags_in(p))
+        for letter in take_in(referee, parcels):
+            assert letter.move.is_signed_by(referee.newest.holder(letter.move.seat).key)
+            referee.folder.remove("moves", letter.name)
+    write_to(referee, referee.newest.holder("Cy"), check_mail)
+
+
+def check_mail(mail):
+    data = mail_bytes(mail)
+    assert max(map(len, data.split(b"\r\n"))) <= 998
+    assert data.partition(b"\r\n\r\n")[0].count(b"\nTo: ") == 1
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as root:
+        table = ByHand(Path(root)).begin("eleusis", ("Cy", "Ada", "Bo", "Di"))
+        seed(table, Path(sys.argv[1]))
+        code = text_of(table.last("Cy")).split()[-1].encode()
+        with refereeing(table.machine(REFEREE), table.folder) as referee:
+            atheris.Setup(sys.argv, lambda data: one_input(referee, code, data))
+            atheris.Fuzz()
