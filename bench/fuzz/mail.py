@@ -55,7 +55,9 @@ def one_input(referee, code, data):
         for letter in take_in(referee, parcels):
             assert letter.move.is_signed_by(referee.newest.holder(letter.move.seat).key)
             referee.folder.remove("moves", letter.name)
-    write_to(referee, referee.newest.holder("Cy"), check_mail)
+    # Writing a mail takes ten times as long as reading one.
+    if len(data) % 16 == 0:
+        write_to(referee, referee.newest.holder("Cy"), check_mail)
 
 
 def check_mail(mail):

@@ -163,7 +163,13 @@ def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
         letters = trips.letters(referee)
         behind = any(trip.is_behind(referee) for trip in trips.trips)
         empty_inbox(referee, letters)
-        if not (errand.errors or behind):
+        unread = _has_unread_mail(referee, trips)
+        if unread:
+            errand.notes.append(
+                "This game's mail is not fetched or sent, so no deadline is applied. Run `pbem "
+                "mail setup`, or work by hand with `pbem advance FILE... --eml DIR`."
+            )
+        if not (errand.errors or behind or unread):
             apply_deadlines(referee)
         send()
         if errand.errors and overdue(referee):
@@ -173,6 +179,14 @@ def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
             referee.decide(Extend(referee.game.settings.deadline_seconds or 0))
             send()
         return outcome(referee)
+
+
+def _has_unread_mail(referee: Referee, trips: _Round) -> bool:
+    """Moves may wait in a mailbox that pbem cannot read: a guest's, or without git anyone's."""
+    if not referee.game.settings.email or stored_account(referee.machine.home):
+        return False
+    newest, carried = referee.newest, bool(trips.trips or trips.errand.errors)
+    return not newest.standing.over and (not carried or any(each.guest for each in newest.seats))
 
 
 def _check_not_referee(errand: Errand, news: News) -> None:

@@ -161,8 +161,8 @@ class _GameTrip(Trip):
             raise PbemError(error.code, error.message, hint) from None
         again = now + _BETWEEN_ATTEMPTS if mailed.attempts + 1 < _MOST_ATTEMPTS else None
         record.set_note("mailed", move.hash, _Mailed(mailed.attempts + 1, again))
-        once_more = " again, as it is still pending" * bool(mailed.attempts)
-        self.errand.sent.append(f"Mailed your move to {follower.game.settings.email}{once_more}.")
+        more = " again, in case it was lost" if mailed.attempts else "; you hear back when asked"
+        self.errand.sent.append(f"Mailed your move to {follower.game.settings.email}{more}.")
         return again
 
     def _rest(self, game_id: str, archive: Path, until: datetime | None) -> None:

@@ -83,6 +83,12 @@ def test_no_deadline_falls_while_a_named_file_is_cut(table):
     assert table.hand_in(block).sitting.turns[0].move.seat == "Ada"
 
 
+def test_a_sync_with_no_mailbox_says_so_and_applies_no_deadline(table):
+    table.begin(deadline="3 days").wait(days=4)
+    ran = table.cli(REFEREE, "sync", "--json")
+    assert ran.json["turns"] == [] and "pbem mail setup" in ran.json["notes"][0]
+
+
 def test_old_blocks_quoted_under_a_new_move_are_no_refusal(table):
     table.host()
     never_sent, joined = table.join("Ada"), table.join("Ada")
