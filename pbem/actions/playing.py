@@ -25,7 +25,7 @@ from pbem.protocol.seats import adds_nonce
 from pbem.protocol.secrets import NONCE_BYTES, invitation_key
 from pbem.storage.keyring import OwnKey, own_key, public_key_from, usual_key
 from pbem.storage.machine import Machine
-from pbem.storage.shelf import shelf_for
+from pbem.storage.shelf import is_file, shelf_for
 
 
 class Posted(Struct, frozen=True):
@@ -39,6 +39,8 @@ class Posted(Struct, frozen=True):
     file: Path | None = None
     replaces: str | None = None
     """The words of the pending move that this one stands in for."""
+    exposed: tuple[Path, ...] = ()
+    """Files that went into a sealed move, and lie open in the game folder."""
 
 
 def join(machine: Machine, path: Path, code: str | None = None, say: str | None = None) -> Posted:
@@ -64,7 +66,15 @@ def move(machine: Machine, path: Path, words: Sequence[str], say: str | None = N
     """Check a move as far as its player may know, and sign it."""
     with following(machine, path) as follower:
         holder, key = seat_of(follower)
-        return post(follower, key, drafter_for(follower, holder, key).from_words(words, say))
+        draft = drafter_for(follower, holder, key).from_words(words, say)
+        return post_words(follower, key, draft, words)
+
+
+def post_words(follower: Follower, key: OwnKey, draft: Draft, words: Sequence[str]) -> Posted:
+    """Sign the draft that those words made, and note any secret of theirs that is not one."""
+    named = [Path(word) for word in words if draft.move.sealed and is_file(word)]
+    exposed = tuple(path for path in named if follower.folder.contains(path.expanduser()))
+    return replace(post(follower, key, draft), exposed=exposed)
 
 
 def bot_move(machine: Machine, path: Path, bot: str = "best") -> Posted:

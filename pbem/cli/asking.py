@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from pbem.actions.following import following
-from pbem.actions.playing import Posted, drafter_for, post, seat_of
+from pbem.actions.playing import Posted, drafter_for, post_words, seat_of
 from pbem.actions.showing import sight_of
 from pbem.cli.output import draw, say
 from pbem.errors import PbemError
@@ -31,7 +31,7 @@ def ask_for_move(machine: Machine, folder: Path, talk: str | None) -> Posted:
                 say(str(error))
                 continue
             if typer.confirm(harmless(f"Sign `{draft.words}`?")):
-                return post(follower, key, draft)
+                return post_words(follower, key, draft, typed_words(typed))
         return Posted(follower.game, follower.newest, holder.name, "")
 
 

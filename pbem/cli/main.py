@@ -122,6 +122,8 @@ def main() -> None:
     # Start-up makes many objects that live to the end. Looking through them for garbage, as it
     # goes and again on leaving, finds none and takes a tenth of a command's time.
     gc.set_threshold(200_000)
+    # Windows would else look for git, and for the user's commands, in the game folder first.
+    os.environ["NoDefaultCurrentDirectoryInExePath"] = "1"  # noqa: SIM112
     prepare_streams()
     status = run(sys.argv[1:])
     gc.freeze()

@@ -124,7 +124,7 @@ def _with_addresses(
 
 def _report(hosted: Hosted, url: str | None) -> None:
     game = hosted.game
-    say(f"{game.settings.name}: a game of {game.ruleset.title} for {listed(game.seats)}.")
+    say(f"{game.title}, for {listed(game.seats)}.")
     say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
     for note in (*hosted.advice, *(remark.message for remark in on_seats(game, game.first))):
         say(f"Note: {note}")

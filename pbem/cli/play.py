@@ -12,7 +12,7 @@ from pbem.actions import playing
 from pbem.actions.playing import Posted
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
-from pbem.cli.output import nearby, print_json, say, say_verbatim
+from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
 from pbem.errors import UsageError
 from pbem.protocol.remarks import on_seats
 from pbem.storage.machine import Machine, has_terminal, this_machine
@@ -46,7 +46,7 @@ def join(
         print_json({"file": posted.file, **facts, **copies})
         return
     with _beside(copies):
-        say(f"{game.settings.name}: {game.ruleset.title}. You are {posted.seat}.")
+        say(f"{game.title}. You are {posted.seat}.")
         say_verbatim(f"Game id: {game.id}")
         say("Compare the id with the other players: it should be the same for all.")
         for remark in remarks:
@@ -81,6 +81,8 @@ def move(
         posted = ask_for_move(machine, folder, talk)
     else:
         raise UsageError("No move was given.", "`pbem show` lists the moves that are open to you.")
+    for path in posted.exposed:
+        warn(f"Beware: {path} is in the game folder, which is public. Move it out now.")
     copies = _copies(machine, posted, eml, block)
     if as_json:
         print_json({"file": posted.file, "words": posted.words, **copies})

@@ -70,7 +70,7 @@ def _report(machine: Machine, received: Received) -> None:
     delivery, news = received.delivery, received.news
     game, where = news.game, nearby(received.folder)
     if received.made:
-        say(f"{game.settings.name}: a game of {game.ruleset.title}.")
+        say(f"{game.title}.")
         say_verbatim(f"Game id: {game.id}")
         say_verbatim("This is its folder now." if where == "." else f"Go to its folder: {where}")
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import tzinfo
+from pathlib import Path
 
 from pbem.actions.advancing import Advanced
 from pbem.cli.output import nearby, say
@@ -40,7 +41,7 @@ def narrate(game: Game, turns: Sequence[Turn], zone: tzinfo | None) -> None:
 
 
 def _refusal(file: str, message: str) -> str:
-    return f"Refused: {message}" if file in message else f"Refused {file}: {message}"
+    return f"Refused: {message}" if Path(file).name in message else f"Refused {file}: {message}"
 
 
 def _say_some(lines: Sequence[str]) -> None:

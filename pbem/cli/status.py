@@ -3,7 +3,7 @@
 from pbem.actions.status import GameStatus
 from pbem.actions.status import status as all_games
 from pbem.cli.options import AsJson, KeyFile
-from pbem.cli.output import draw, nearby, print_json, say
+from pbem.cli.output import draw, print_json, say
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.words import counted, listed
 from pbem.render.sentences import local_time
@@ -22,9 +22,9 @@ def status(key: KeyFile = None, as_json: AsJson = False) -> None:
 
 
 def _section(game: GameStatus) -> Section:
-    facts = [Fact("", nearby(game.folder)), Fact("", game.error or _state(game))]
+    facts = [Fact("", game.folder), Fact("", game.error or _state(game))]
     if game.inbox:
-        facts.append(Fact("", f"{counted(game.inbox, 'file')} in moves/: run `pbem advance`."))
+        facts.append(Fact("", f"{counted(game.inbox, 'file')} in moves/: run `pbem sync`."))
     roles = listed([role for role in (game.seat, game.referee and "the referee") if role])
     title = f"{game.name} ({game.game}, turn {game.turn})" if game.name else game.id[:16]
     return Section(f"{title}: you are {roles}" if roles else title, tuple(facts))

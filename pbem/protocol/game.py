@@ -36,6 +36,12 @@ class Game(Struct, frozen=True):
         return self.first.hash
 
     @property
+    def title(self) -> str:
+        """Its own name, and the game's unless that is in it."""
+        name, game = self.settings.name, self.ruleset.title
+        return name if game.casefold() in name.casefold() else f"{name}: {game}"
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(holder.name for holder in self.first.seats)
 

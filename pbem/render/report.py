@@ -66,7 +66,7 @@ def draw_heading(sight: Sight) -> Section:
     reader = f" You are {sight.seat}." if sight.seat else ""
     parts = [Fact("", f"Turn {turn.number}, game {game.id[:16]}.{reader}")]
     parts += [Fact("", remark.message) for remark in on_seats(game, turn)]
-    return Section(f"{game.settings.name}: {game.ruleset.title}, {stage}", tuple(parts))
+    return Section(f"{game.title}, {stage}", tuple(parts))
 
 
 def draw_happened(sight: Sight, zone: tzinfo | None) -> Section:

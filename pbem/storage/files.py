@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     unfinished = path.with_name(f"{UNFINISHED}{os.urandom(8).hex()}")
     try:
         write_new(unfinished, data, private=private)
-        unfinished.replace(path)
+        _rename(unfinished, path)
         _sync_folder(path.parent)
     except OSError as error:
         with suppress(OSError):
@@ -95,6 +96,17 @@ def make_folder(path: Path, *, private: bool = False) -> Path:
     except OSError as error:
         raise cannot("make", path, error) from None
     return path
+
+
+def _rename(source: Path, target: Path) -> None:
+    # Windows refuses while either file is open, as it briefly is to a virus scanner.
+    for pause in (0.01, 0.1, 0.5):
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    source.replace(target)
 
 
 def _sync_folder(path: Path) -> None:

@@ -78,7 +78,8 @@ class Folder(Struct, frozen=True):
             except OSError:
                 continue
             marks = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-            stamps[entry.name] = hash(marks) if status.st_ctime_ns < settled else None
+            # On Windows ctime is when the file was made, and only mtime tells of a change.
+            stamps[entry.name] = hash(marks) if max(marks[1:]) < settled else None
         return stamps
 
     def read(self, part: str, name: str, most_bytes: int) -> bytes:

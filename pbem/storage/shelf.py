@@ -23,7 +23,7 @@ def presets() -> list[str]:
 
 def game_file_path(name: str) -> Path:
     """A game file of the user's, or else the preset of that name."""
-    if _is_file(name):
+    if is_file(name):
         return Path(name).expanduser()
     if name.lower() in presets():
         return shipped("games") / f"{name.lower()}.yaml"
@@ -51,7 +51,7 @@ class _Shelf(Struct, frozen=True):
         return _names_in(self.library)
 
     def find(self, name: str, model: type[Document]) -> Document | None:
-        if self.files and _is_file(name):
+        if self.files and is_file(name):
             return read_written(Path(name).expanduser()).typed(model)
         if name.lower() not in self.names():
             return None
@@ -70,7 +70,7 @@ def _from_library(library: Path, name: str, model: type) -> object:
     return read_written(library / f"{name}.yaml").typed(model)
 
 
-def _is_file(name: str) -> bool:
+def is_file(name: str) -> bool:
     try:
         path = Path(name).expanduser()
         return path.exists() and not path.is_dir()

@@ -129,6 +129,14 @@ def test_a_rule_that_does_not_type_check_is_never_signed(club, tmp_path):
     assert not list((club.folder / "moves").iterdir())
 
 
+def test_god_is_warned_of_a_rule_file_that_lies_in_the_public_folder(club, tmp_path):
+    club.begin("eleusis", 3)
+    for folder in (tmp_path, club.folder):
+        (folder / "rule.yaml").write_text("rule: card.red\n")
+        ran = club.cli("Ada", "move", "rule", folder / "rule.yaml")
+        assert (ran.status, "which is public" in ran.err) == (0, folder == club.folder)
+
+
 @pytest.mark.parametrize(
     "arguments", [["shwo"], ["show", "--colour"], ["show", "--turn", "x"], ["new"], ["move"]]
 )

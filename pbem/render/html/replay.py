@@ -90,7 +90,7 @@ class Replay:
         return self._painter.page(
             "replay.html",
             "replay.js" if frames else None,
-            title=f"{game.settings.name}: {game.ruleset.title}" if game else "An audit",
+            title=game.title if game else "An audit",
             game_id=game.id if game else None,
             audit=audit,
             headline=headline(audit),
