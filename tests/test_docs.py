@@ -65,3 +65,11 @@ def test_the_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    blocks = BLOCK.findall((ROOT / "docs/compatibility.md").read_text("utf-8"))
+    (example,) = [text for _, language, text in blocks if language == "python"]
+    monkeypatch.chdir(tmp_path)
+    exec(example, {})
+    assert (tmp_path / "club/turns/0004.yaml").exists()
