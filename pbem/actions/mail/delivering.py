@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pbem.actions.following import Follower
+from pbem.actions.outbox import Sent
 from pbem.actions.referee import Refusal
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
@@ -99,7 +100,7 @@ def _clear_sent_moves(follower: Follower) -> None:
     for name in folder.names(MOVES):
         with suppress(PbemError):
             move = folder.document(MOVES, name, Move)
-            if move.request not in open_ids and move.seen.turn < follower.newest.number:
+            if move.request not in open_ids and follower.record.note("sent", move.hash, Sent):
                 folder.remove(MOVES, name)
 
 

@@ -48,7 +48,7 @@ def guests_move(referee: Referee, seat: Seat, turn: Turn | None, lines: Sequence
 def _move_from(referee: Referee, turn: Turn, holder: Holder, understood: Understood) -> Move:
     game, machine, words = referee.game, referee.machine, understood.words
     if words[0] == JOIN:
-        if words[1:] and re.search(r"\w", "".join(words[1:])):
+        if re.search(r"[\w?]", "".join(words[1:])):
             raise PbemError("bad-words", "That is not how to join.", "Reply with `join` alone.")
         if turn.request_to(holder.name, JOIN) is None:
             raise PbemError("joined", "You have joined already.")

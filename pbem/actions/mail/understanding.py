@@ -4,57 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from pbem.actions.mail import phrases
 from pbem.errors import PbemError, quoted
 
 MOST_LINES = 200
 MOST_CHARACTERS = 12_000
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
-
-_SUIT = "(?:club|diamond|heart|spade|star)s?"
-_RANK = "(?:10|[2-9]|[ajqk]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
-# In prose, a card is only what no ordinary word looks like: not "as", "ah" or "ad".
-_CARD = _pattern(
-    rf"\b(?:(?:10|[2-9jqk])[cdhsx]|(?-i:[AT][CDHSX])|[cdhs](?:10|[2-9])|{_RANK} (?:of )?{_SUIT}"
-    r"|joker|jk)\b|[♣♦♥♠★♧♢♡♤](?<=\w.)"
-)
-_GREETING = _pattern(
-    r"(?:(?:hi|hello|hey|dear|good \w+|morning|thanks|ok|okay|sorry)\b(?: [\w.]+){0,2}? ?[,.!:] *)*"
-    r"(?:my move(?: is)?:? +)?(?:(?:i|i['’]ll|i will|i['’]d like to|please|let['’]s) +)?"
-)
-_COURTESY = r"(?:please|thanks|thank you|thx|cheers|regards|best (?:wishes|regards)|sent from)\b"
-_TAIL = _pattern(rf"[,.!]* +{_COURTESY}|[.!]+(?: +|$)| +[:;]-?[)D]| *[\U0001f300-\U0001faff]")
-_SIGN_OFF = _pattern(rf"--$|{_COURTESY}|(?:kind regards|best|love|yours|bye)\W*$|get outlook")
-_DETAIL = _pattern(
-    r"[-–—]{0,2}(?:(keep|give|discard|declare)\b:?|(?:the )?(starter)(?: is|:|\b)"
-    r"|(hint|says|say)(?::|(?= |$))) *(.*)"
-)
-_INLINE_DETAIL = _pattern(r"[ ,;.]+(starter|hint|says): *|[ ,;.]+(starter) (?=\w{2,3}\W*$)")
-_SECOND_THOUGHTS = _pattern(
-    r"\W*(?:p\.?s\W+)?(?:or|and|not|no\W*$|no\W+wait|wait|actually|instead|oops|sorry\W+i meant"
-    r"|i meant?|scratch|ignore|cancel|never ?mind|just kidding|on second thought|make that)\b"
-)
-_CONDITION = _pattern(r".*\b(?:not|never|don['’]t|won['’]t|should i|shall i|if i|either)\W*$")
-_MOVE_TALK = _pattern(
-    r"\bno[ -]?play\b|\b(?:call|verdict) (?:right|wrong)|\bbid (?:yes|no)\b|\b(?:card|last)\.\w"
-    r"|^\W*(?:right|wrong)\W*$"
-)
-# What must follow a verb that also begins ordinary sentences: "No worries", "Call me".
-_SHAPES = {
-    "play": _pattern(rf".*(?:{_CARD.pattern})|\W*[at][cdhsx]\W*$"),
-    "no": _pattern(r"\W*play\b"),
-    "call": _pattern(r"\W*(?:right|wrong)\b"),
-    "bid": _pattern(r"\W*(?:yes|no)\b"),
-    "correct": _pattern(r"\W*[0-9]"),
-    "away": _pattern(r"\W*(?:until )?[0-9]"),
-    "key": _pattern(r"\W*ssh-"),
-    "mail": _pattern(r"\W*(?:every|awaited)"),
-}
-_ALONE = _pattern(r"\W*$")
-_FREE_TEXT = ("rule", "hypothesis", "says")
 _WRAPPED_AT = 68
 
 
@@ -90,7 +46,7 @@ def understand(
     lines = "\n".join(lines).strip().split("\n")
     if sum(map(bool, lines)) > MOST_LINES or sum(map(len, lines)) > MOST_CHARACTERS:
         raise PbemError("not-understood", "It is too long to read.", "Send the move by itself.")
-    reading = _read([" ".join(line.split()) for line in lines], verbs, asks, name)
+    reading = _read([piece for line in lines for piece in _pieces(line)], verbs, asks, name)
     moves = list({(each.keyword, each.text.lower()): each for each in reading.moves}.values())
     if len(moves) > 1:
         raise _two_readings(moves[0].line, moves[1].line)
@@ -102,42 +58,40 @@ def understand(
     return _joined(move, reading.details)
 
 
+def _pieces(line: str) -> list[str]:
+    """Talk may follow a move on its line, but in a rule `say` is a word like any other."""
+    line = " ".join(line.split())
+    is_text = re.match(r"(?i)\W*(rule|hypothesis|says?|hint)\b", line)
+    return [line] if is_text else phrases.INLINE_SAY.split(line, maxsplit=1)
+
+
 def _read(
     lines: Sequence[str], verbs: Collection[str], asks: Collection[str], name: str
 ) -> _Reading:
     reading, signed_off, previous = _Reading(), False, ""
+    signature = re.compile(rf"\W*{re.escape(name)}(?: \w+)?\W*", re.IGNORECASE)
     last: _Statement | None = None
     for line in lines:
-        statement, tail = _statement(line, verbs)
-        signs_off = bool(_SIGN_OFF.match(line)) or line.strip("-–— ").casefold() == name.casefold()
-        is_move = statement and _is_move(statement, asks)
-        is_detail = statement and statement.keyword not in verbs and _is_detail(statement)
-        if (
-            last
-            and line
-            and not (is_move or is_detail or signs_off)
-            and _runs_on(last, previous, line)
-        ):
-            last.text, previous = f"{last.text} {line}".strip(), line
-            continue
-        last = statement if is_move or is_detail else None
-        if statement and is_move:
-            reading.moves.append(statement)
-            reading.doubts += [previous] * bool(_CONDITION.match(previous))
-        elif statement and is_detail:
-            reading.details.append(statement)
-        elif statement and statement.keyword in verbs and not reading.moves and not tail:
+        statement, chat = _statement(line, verbs)
+        signs_off = bool(phrases.SIGN_OFF.match(line) or signature.fullmatch(line))
+        if statement and _is_move(statement, asks):
+            reading.moves.append(last := statement)
+            reading.doubts += [previous] * _leads_into(previous, line)
+        elif statement and statement.keyword not in verbs and _is_detail(statement):
+            reading.details.append(last := statement)
+        elif last and line and not signs_off and _runs_on(last, previous, line):
+            last.text, chat = f"{last.text} {line}".strip(), ""
+        elif statement and statement.keyword in verbs and not (reading.moves or chat):
             reading.perhaps.append(statement)
-            tail = ""
+            last = None
         else:
-            tail = line
-        signed_off = signed_off or (signs_off and bool(reading.moves))
-        if tail:
-            reading.prose.append(tail)
-            reading.doubts += [tail] * _raises_doubt(tail, bool(reading.moves), signed_off)
-        previous = line
+            last, chat = None, line
+        if chat:
+            reading.prose.append(chat)
+            reading.doubts += [chat] * _raises_doubt(chat, bool(reading.moves), signed_off)
+        signed_off, previous = signed_off or (signs_off and bool(reading.moves)), line
     if reading.moves:
-        reading.doubts += [each.line for each in reading.perhaps if _CARD.search(each.line)]
+        reading.doubts += [each.line for each in reading.perhaps if phrases.CARD.search(each.line)]
     return reading
 
 
@@ -146,16 +100,18 @@ def _statement(line: str, verbs: Collection[str]) -> tuple[_Statement | None, st
     bare = line.strip("*_•` ")
     if bare[:1] + bare[-1:] in ('""', "“”", "''", "‘’"):
         bare = bare[1:-1]
-    if detail := _DETAIL.fullmatch(bare):
+    if detail := phrases.DETAIL.fullmatch(bare):
         keyword, text = (detail[1] or detail[2] or detail[3]).lower(), detail[4]
     else:
-        greeting = _GREETING.match(bare)
+        greeting = phrases.GREETING.match(bare)
         bare = re.sub(r"^pbem (move )?", "", bare[greeting.end() if greeting else 0 :])
         verb = re.match(r"([A-Za-z]+(?:[-–][A-Za-z]+)?)(?![\w'’]):? *(.*)", bare)
         if not verb or verb[1].lower().replace("–", "-") not in verbs:
             return None, ""
         keyword, text = verb[1].lower().replace("–", "-"), verb[2]
-    tail = None if keyword in (*_FREE_TEXT, "hint", "say", "key") else _TAIL.search(f" {text}")
+    if keyword in (*phrases.FREE_TEXT, "hint", "say", "key"):
+        return _Statement(keyword, text, line), ""
+    tail = phrases.TAIL.search(f" {text}")
     end = max(tail.start() - 1, 0) if tail else len(text)
     return _Statement(keyword, text[:end].strip(), line), text[end:].lstrip(",.! ")
 
@@ -163,8 +119,8 @@ def _statement(line: str, verbs: Collection[str]) -> tuple[_Statement | None, st
 def _is_move(statement: _Statement, asks: Collection[str]) -> bool:
     verb, text = statement.keyword, statement.text
     if verb in ("join", "resign", "prophet"):
-        return bool(_ALONE.match(text))
-    if shape := _SHAPES.get("call" if verb == "verdict" else verb):
+        return bool(phrases.ALONE.match(text))
+    if shape := phrases.SHAPES.get("call" if verb == "verdict" else verb):
         return bool(shape.match(text)) or (verb == "key" and not text)
     return verb in (*asks, "no-play", "noplay")
 
@@ -174,23 +130,37 @@ def _is_detail(statement: _Statement) -> bool:
     if statement.keyword == "declare":
         return bool(re.match("(?i)always|if", statement.text))
     is_text = statement.keyword in ("hint", "says", "say")
-    return is_text or bool(_SHAPES["play"].match(statement.text))
+    return is_text or bool(phrases.SHAPES["play"].match(statement.text))
+
+
+def _was_wrapped(previous: str, line: str) -> bool:
+    return bool(previous) and len(previous) + 1 + len(line.split()[0]) > _WRAPPED_AT
+
+
+def _leads_into(previous: str, line: str) -> bool:
+    """What looks like a move may be the end of a sentence on the line before."""
+    unfinished = previous[-1:].isalpha() and line[0].islower() and _was_wrapped(previous, line)
+    return unfinished or bool(phrases.CONDITION.match(previous))
 
 
 def _runs_on(last: _Statement, previous: str, line: str) -> bool:
-    """A rule goes on to the end of its paragraph; anything else only if it was wrapped."""
-    wrapped = len(previous) + 1 + len(line.split()[0]) > _WRAPPED_AT
-    return (
-        last.keyword in _FREE_TEXT
-        or (not last.text and last.keyword == "key")
-        or (wrapped and last.keyword in ("hint", "say", "key"))
-    )
+    """A rule that is no name goes on to the end of its paragraph; other text only if wrapped."""
+    if last.keyword in phrases.FREE_TEXT:
+        return not re.fullmatch(r"\w+(-\w+)+\.?", last.text)
+    is_text = last.keyword in ("hint", "say", "key")
+    return is_text and (not last.text or _was_wrapped(previous, line))
 
 
 def _raises_doubt(prose: str, after_move: bool, signed_off: bool) -> bool:
     """A signature may hold `Flat 4C`, but not `play 4C`."""
-    card = _CARD.search(prose) and (not signed_off or re.search(r"(?i)\bplay|^\W*p\.?s\b", prose))
-    return bool(card or _MOVE_TALK.search(prose) or (after_move and _SECOND_THOUGHTS.match(prose)))
+    card = phrases.CARD.search(prose) and (
+        not signed_off or re.search(r"(?i)\bplay|^\W*p\.?s\b", prose)
+    )
+    return bool(
+        card
+        or phrases.MOVE_TALK.search(prose)
+        or (after_move and phrases.SECOND_THOUGHTS.match(prose))
+    )
 
 
 def _joined(move: _Statement, details: Sequence[_Statement]) -> Understood:
@@ -202,15 +172,15 @@ def _joined(move: _Statement, details: Sequence[_Statement]) -> Understood:
             if first.text != detail.text:
                 raise _two_readings(first.line, detail.line)
             text += f" --{detail.keyword} {detail.text}" * (first is detail)
-    if move.keyword in _FREE_TEXT:
-        text = _INLINE_DETAIL.sub(lambda found: f" --{found[1] or found[2]} ", f" {text}")
+    if move.keyword in phrases.FREE_TEXT:
+        text = phrases.INLINE_DETAIL.sub(lambda found: f" --{found[1] or found[2]} ", f" {text}")
         text = re.sub(r"(?i)(--starter \w+)[.,!]", r"\1", text)
         text = re.sub(r"^ ?([\w-]+)[.!](?= --|$)", r"\1", text)
     elif move.keyword == "mail":
         text = "-".join(text.lower().split())
     elif move.keyword != "key":
         text = re.sub(r"(?i)(?<![-–—])\bdeclare\b", "--declare", text)
-        text = re.sub(r"(?i)\bthe\b|,(?= *(?:--|keep|give|discard))", " ", text)
+        text = phrases.FILLER.sub(" ", text)
     return Understood((move.keyword, *text.split()), " ".join(said) or None)
 
 

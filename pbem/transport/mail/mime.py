@@ -9,6 +9,7 @@ from email import message_from_bytes
 from email.errors import MessageError
 from email.header import decode_header, make_header
 from email.message import Message
+from email.policy import Compat32
 from email.utils import parsedate_to_datetime
 
 from pbem.errors import PbemError
@@ -28,6 +29,18 @@ _AUTOMATIC_SUBJECT = re.compile(
 )
 
 
+class _ShortHeaders(Compat32):
+    """The library reads a header's parameters in quadratic time, and anyone can send mail."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:_MOST_HEADER]
+
+
+def _parsed(data: bytes) -> Message:
+    return message_from_bytes(data, policy=_ShortHeaders())
+
+
 @dataclass
 class Opened:
     mails: list[Mail] = field(default_factory=list)
@@ -44,7 +57,7 @@ def open_mail(data: bytes, source: str) -> Opened:
         raise too_much(source, f"more than {MOST_PARTS:,} parts")
     opened = Opened()
     try:
-        _Opener(opened, source).open(message_from_bytes(data), None, 0)
+        _Opener(opened, source).open(_parsed(data), None, 0)
     except RecursionError:
         raise too_much(source, f"parts nested more than {MOST_NESTING} deep") from None
     except (MessageError, ValueError, LookupError, TypeError):
@@ -110,7 +123,7 @@ def _unwrapped(attached: Message, wrapper: Message) -> Message:
         return attached
     attached["Content-Transfer-Encoding"] = "base64"
     data = attached.get_payload(decode=True)
-    return message_from_bytes(data) if isinstance(data, bytes) else attached
+    return _parsed(data) if isinstance(data, bytes) else attached
 
 
 def _in_charset(data: bytes, charset: str | None) -> str:
@@ -154,7 +167,7 @@ def _from_headers(message: Message) -> Mail:
 
 
 def _header(message: Message, name: str) -> str:
-    text = str(message.get(name, ""))[:_MOST_HEADER]
+    text = str(message.get(name, ""))
     try:
         text = str(make_header(decode_header(text)))
     except (MessageError, ValueError, LookupError):

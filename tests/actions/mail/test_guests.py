@@ -176,6 +176,12 @@ def test_an_answering_machine_in_disguise_starts_no_loop(table):
     assert table.hand_in(table.answer_of("Cy")).sitting.turns
 
 
+def test_a_question_is_no_move(table):
+    table.host()
+    for words in ("join?", "Resign?", "resign? never"):
+        assert codes(table.says("Cy", words)) == ["bad-reply"]
+
+
 def test_thanks_for_the_game_gets_no_answer(table):
     table.begin().cli(REFEREE, "end")
     table.hand_in()

@@ -33,6 +33,8 @@ def read(text, asks=("play",)):
         "I'll play 7h 8s please",
         '"play 7H 8S"',
         "*play 7H 8S*",
+        "Right, play 7H & 8S - fingers crossed",
+        "play 7H and then 8S (gulp)\nAnd happy birthday!\n\nCy Young\nApt 3C",
         "pbem move play 7H 8S",
         "\u200eplay 7H 8S 🙂",
         "Hi Ada,\n\nplay 7H 8S\n\nCheers,\nCy",
@@ -71,6 +73,11 @@ def test_all_these_play_two_cards(text):
         ("play as", "play as"),
         ("Join!\n\nCy", "join"),
         ("Thanks for asking me.\nJoin", "join"),
+        ("Sure! Join", "join"),
+        ("I call it right", "call right"),
+        ("No play for me", "no play"),
+        ("play 3H\nand give 2S", "play 3H --give 2S"),
+        ("rule odd-even\nHave fun, all", "rule odd-even"),
         ("Prophet", "prophet"),
         ("Call right.", "call right"),
         ("verdict wrong 7 of hearts", "verdict wrong 7 of hearts"),
@@ -98,6 +105,7 @@ def test_the_words_are_those_of_a_move(text, words):
 
 
 def test_talk_goes_with_the_move_and_is_not_read_as_one():
+    assert read("Play 7H. Say good luck").say == "good luck"
     understood = read("play 7H\nSay: nice 8S, Bo. I nearly said no play!\nCy")
     assert (understood.words, understood.say) == (
         ("play", "7H"),
@@ -117,6 +125,11 @@ def test_talk_goes_with_the_move_and_is_not_read_as_one():
         "play 7H\n\nCheers\nCy\n\nPS make it 8S",
         "play 7H\nWait, let me think",
         "I will not\nresign",
+        "play 7H - 8S",
+        "play 7H\nPlease add 8S too",
+        "Resign. Never!",
+        "play 7H (or 8S)",
+        "I was wondering for quite some time whether it might be wise for me to\nplay 7H",
         "call right\nno wait\nwrong",
         "play 3H\ngive 2S\ngive 4S",
         "rule card.red\n\nand card.rank > 3",

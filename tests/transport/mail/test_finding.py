@@ -221,6 +221,10 @@ def test_an_mbox_and_a_maildir_give_each_mail(tmp_path, game, move, block):
         assert found == [[move], [], [game.newest]]
 
 
+def test_a_header_that_would_take_hours_to_read_is_cut(move, block):
+    assert documents(body('text/plain; a="' + ";" * 3_000_000, "8bit", block.encode())) == [move]
+
+
 def test_what_is_past_a_limit_is_refused(block):
     deep = attached(block.encode())
     for _ in range(25):
