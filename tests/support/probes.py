@@ -55,7 +55,8 @@ def _discard_scrambled(state, seat, lot):
     for place, other in enumerate(others):
         hands[other] = hands[other][:face_up] + piles[place]
         stashes[other], seen[other] = piles[len(others) + place], pool
-    return replace(state, hidden=type(hidden)(hands, stashes, seen, pool, discards, aside))
+    gifts = {**hidden.gifts, **dict.fromkeys(others, aside)}
+    return replace(state, hidden=type(hidden)(hands, stashes, gifts, seen, pool, discards, aside))
 
 
 def _discard_secrets(state, seat):

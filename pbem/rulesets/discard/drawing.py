@@ -24,7 +24,7 @@ def draw_table(options: Options, table: Table) -> Drawing:
     )
     sections = [Section("Stacks (top card last)", tuple(stacks))]
     if table.revealed is not None:
-        sections.append(_draw_secrets(table, table.revealed))
+        sections += _draw_secrets(table, table.revealed)
     elif options.open_cards:
         sections.append(Section("Open cards", _open_rows(table)))
     return (*sections, Section("This round", (_counts(table), *_pool(options, table))))
@@ -52,13 +52,18 @@ def _open_rows(table: Table) -> tuple[Row, ...]:
     )
 
 
-def _draw_secrets(table: Table, secrets: Secrets) -> Section:
+def _draw_secrets(table: Table, secrets: Secrets) -> list[Section]:
     rows = []
     for seat in table.seats:
         rows.append(Row(f"{seat}'s hand", secrets.hands[seat]))
         rows.append(Row(f"{seat}'s stash", secrets.stashes[seat]))
     rows += [Row("Pool", secrets.pool), Row("Set aside", secrets.aside)]
-    return Section("Face-down cards", tuple(row for row in rows if row.cards))
+    gifts = [Row(seat, secrets.gifts[seat]) for seat in table.seats]
+    sections = (
+        Section(title, tuple(row for row in listed if row.cards))
+        for title, listed in (("Face-down cards", rows), ("Given to the pool, in order", gifts))
+    )
+    return [section for section in sections if section.parts]
 
 
 def _counts(table: Table) -> Grid:

@@ -7,10 +7,11 @@ from pbem.rulesets.discard.options import Options
 
 
 class Secrets(Model, frozen=True):
-    """The cards that lay face down when a round ended."""
+    """The cards that lay face down when a round ended, and those that were given in secret."""
 
     hands: dict[Seat, Cards]
     stashes: dict[Seat, Cards]
+    gifts: dict[Seat, Cards]
     pool: Cards
     aside: Cards
 
@@ -44,6 +45,8 @@ class Hidden(Model, frozen=True):
     hands: dict[Seat, Cards]
     """The longest held card is first."""
     stashes: dict[Seat, Cards]
+    gifts: dict[Seat, Cards]
+    """What has gone from each stash to the pool, by choice or by lot: the contribution first."""
     seen: dict[Seat, Cards]
     pool: Cards
     """What is drawn from: the whole pool, or the draw pile with its top card first."""

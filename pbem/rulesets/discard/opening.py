@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pbem.engine.cards import SUITS, Card, in_order, without
+from pbem.engine.cards import SUITS, Card, Cards, in_order, without
 from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Events, Standing, State
@@ -35,16 +35,20 @@ def deal(
         aside=len(cards),
         to_play=standing.leader,
     )
-    hidden = Hidden(hands, stashes, dict.fromkeys(seats, ()), pool=(), discard_pile=(), aside=cards)
+    nothing: dict[Seat, Cards] = dict.fromkeys(seats, ())
+    hidden = Hidden(
+        hands, stashes, gifts=nothing, seen=nothing, pool=(), discard_pile=(), aside=cards
+    )
     return State(options, table, hidden), (Dealt(stash, len(cards), standing.leader),)
 
 
 def contribute(state: Round, seat: Seat, move: Contribute, lot: Lot) -> tuple[Round, Events]:
     table, hidden = state.table, state.hidden
     contributing = tuple(other for other in table.contributing if other != seat)
-    stash = without(hidden.stashes[seat], move.cards)
+    given = in_order(move.cards)
+    stash = without(hidden.stashes[seat], given)
     # Sorted, so that the order in which contributions arrive decides nothing.
-    pool = in_order(hidden.pool + move.cards)
+    pool = in_order(hidden.pool + given)
     if not contributing and state.options.draw == "pile":
         pool = lot.shuffled(pool)
     table = replace(
@@ -56,7 +60,8 @@ def contribute(state: Round, seat: Seat, move: Contribute, lot: Lot) -> tuple[Ro
     hidden = replace(
         hidden,
         stashes={**hidden.stashes, seat: stash},
-        seen={**hidden.seen, seat: in_order(move.cards)},
+        gifts={**hidden.gifts, seat: given},
+        seen={**hidden.seen, seat: given},
         pool=pool,
     )
-    return State(state.options, table, hidden), (Contributed(seat, len(move.cards)),)
+    return State(state.options, table, hidden), (Contributed(seat, len(given)),)

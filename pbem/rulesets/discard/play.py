@@ -61,6 +61,7 @@ def play(state: Round, seat: Seat, move: Play, lot: Lot) -> tuple[Round, Events]
     hidden = Hidden(
         hands={**hidden.hands, seat: hand},
         stashes={**hidden.stashes, seat: stash},
+        gifts={**hidden.gifts, seat: hidden.gifts[seat] + given} if given else hidden.gifts,
         seen=seen,
         pool=pool,
         discard_pile=discard_pile,

@@ -15,7 +15,7 @@ from pbem.rulesets.discard.model import (
     Secrets,
     Table,
 )
-from pbem.rulesets.discard.options import HAND, OPENING_GIFT, Options
+from pbem.rulesets.discard.options import HAND, OPENING_GIFT, Options, stash_size
 
 _WIDEST = Card("10S")
 
@@ -30,6 +30,7 @@ def reveal(state: Round) -> Table:
     secrets = Secrets(
         hands={seat: in_order(hand) for seat, hand in hidden.hands.items()},
         stashes=hidden.stashes,
+        gifts=hidden.gifts,
         pool=in_order(hidden.pool + hidden.discard_pile),
         aside=in_order(hidden.aside),
     )
@@ -58,9 +59,11 @@ def private_room(options: Options, table: Table, seat: Seat) -> int:
 
 
 def hidden_room(options: Options, table: Table) -> int:
+    dealt = stash_size(options, len(table.seats))
     widest = Hidden(
         hands={seat: _wide(count) for seat, count in table.hands.items()},
         stashes={seat: _wide(count) for seat, count in table.stashes.items()},
+        gifts={seat: _wide(dealt - count) for seat, count in table.stashes.items()},
         seen={seat: _widest_memory(table, seat) for seat in table.seats},
         pool=_wide(table.pool - table.discard_pile),
         discard_pile=_wide(table.discard_pile),
