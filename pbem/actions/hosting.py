@@ -1,58 +1,30 @@
 """Making a game: from a game file or a preset to a folder with a signed turn 0."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pbem.actions.planning import Plan as Plan
+from pbem.actions.planning import read_plan as read_plan
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.game_file import MOST_TITLE, GameFile, Player, checked_name, read_address
-from pbem.documents.loader import Written
 from pbem.documents.times import read_seconds
 from pbem.documents.tree import to_tree
 from pbem.documents.turn import Holder, Settings
-from pbem.documents.typed import under
 from pbem.documents.writer import dump_tree
 from pbem.engine.model import Seat
-from pbem.engine.ruleset import AnyRuleset
 from pbem.errors import PbemError
 from pbem.protocol import secrets
-from pbem.protocol.game import Game, check_new_holder, first_turn, open_game, settled_options
+from pbem.protocol.game import Game, check_new_holder, first_turn, open_game
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import open_archive
 from pbem.storage.files import cannot, make_folder, read_named
 from pbem.storage.folder import GAME_FILE, MOVES, TURNS, Folder
 from pbem.storage.keyring import public_key_from, usual_key
 from pbem.storage.machine import Machine
-from pbem.storage.shelf import game_file_path, read_written
-
-
-class Plan(Struct, frozen=True):
-    """A game file or preset, read and checked as far as it can be without keys."""
-
-    file: GameFile
-    written: Written
-    ruleset: AnyRuleset
-
-    def options(self, players: int) -> Any:
-        """The file's options, settled for that many players."""
-        with self.at("options"):
-            return settled_options(self.ruleset, self.file.options, players)
-
-    @contextmanager
-    def at(self, *place: str | int) -> Iterator[None]:
-        """An error inside is about that place in the file, if the file has it."""
-        try:
-            yield
-        except PbemError as error:
-            if place[:2] not in self.written.lines or error.code == "player-count":
-                raise
-            with self.written.located():
-                raise under(error, *place) from None
 
 
 class Hosted(Struct, frozen=True):
@@ -61,17 +33,6 @@ class Hosted(Struct, frozen=True):
     key_file: Path
     invitations: dict[Seat, str]
     advice: tuple[str, ...]
-
-
-def read_plan(name: str) -> Plan:
-    """`name` is the path of a game file, or a preset."""
-    written = read_written(game_file_path(name))
-    file = written.typed(GameFile)
-    try:
-        return Plan(file, written, find_ruleset(file.game))
-    except PbemError as error:
-        with written.located():
-            raise under(error, "game") from None
 
 
 def new_game(machine: Machine, plan: Plan, path: Path, changes: GameFile | None = None) -> Hosted:

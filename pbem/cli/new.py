@@ -9,7 +9,8 @@ import typer
 from msgspec.structs import replace
 
 from pbem.actions.by_git.hosting import host_on
-from pbem.actions.hosting import Hosted, new_game, read_plan
+from pbem.actions.hosting import Hosted, new_game
+from pbem.actions.planning import read_options, read_plan
 from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import AsJson, KeyFile
@@ -86,14 +87,6 @@ def new(
             say("\nThe game is made but not sent; `pbem sync` in its folder will finish that.")
             fail(error, as_json)
     return int(bool(error))
-
-
-def read_options(options: list[str] | None) -> dict[str, str]:
-    for option in options or ():
-        if "=" not in option:
-            raise UsageError(f"--option {quoted(option)} has no value.", "Write NAME=VALUE.")
-    pairs = (option.partition("=") for option in options or ())
-    return {name.strip(): value.strip() for name, _, value in pairs}
 
 
 def _typed(text: str) -> str:

@@ -3,6 +3,7 @@ import shlex
 import pytest
 
 from pbem.actions import simulation
+from tests.support import club
 from tests.support.club import pbem
 
 
@@ -115,3 +116,11 @@ def test_no_bot_judges_a_rule_in_words(tmp_path):
     (tmp_path / "rule.yaml").write_text("says: Only red cards.\nstarter: 2H\n")
     ran = pbem("simulate", "eleusis", "--rule", tmp_path / "rule.yaml", "--json")
     assert ran.json["error"]["code"] == "rule-in-words"
+
+
+@pytest.mark.parametrize("option", ["jokers=9", "joker=1", "Jokers: x"])
+def test_a_typed_option_is_not_blamed_on_the_preset(tmp_path, option):
+    new = ["new", "discard-plus", tmp_path / "game", "--player", "Ada", "--player", "Bo"]
+    for command in (["simulate", "discard-plus"], new):
+        ran = club.pbem(*command, "--option", option, home=tmp_path / "home")
+        assert ran.status == 1 and "joker" in ran.err and ".yaml" not in ran.err
