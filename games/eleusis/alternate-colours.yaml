@@ -1,4 +1,4 @@
 says: Red and black take turns.
 rule: card.color != last.color
-hint: Ranks do not matter.
+hint: Only the colours matter.
 difficulty: easy

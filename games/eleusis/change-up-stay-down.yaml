@@ -6,5 +6,5 @@ rule: >-
   three_alike
 where:
   three_alike: len(line) >= 3 and all(c.color == last.color for c in line[-3:])
-hint: Colour and rank work together, and there is one exception.
+hint: Colour and rank work together, and one card is not enough to look at.
 difficulty: hard

@@ -7,5 +7,5 @@ rule: >-
 where:
   low: card.rank <= 7
   high: card.rank >= 7
-hint: A pattern repeats.
+hint: Colour and rank work together, and one card is not enough to look at.
 difficulty: hard

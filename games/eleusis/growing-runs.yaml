@@ -5,5 +5,5 @@ rule: card.color != last.color if complete else card.color == last.color
 where:
   lengths: runs([c.color for c in line])
   complete: lengths[-1] >= len(lengths)
-hint: Only colours matter, but you need the whole line.
+hint: Only the colours matter.
 difficulty: medium

@@ -2,5 +2,5 @@ says: >-
   Ranks written with a loop (6, 8, 9, 10, queen) may lie only at even positions; the
   others may lie anywhere.
 rule: position % 2 == 0 or card.rank not in (6, 8, 9, 10, Q)
-hint: Look at how the ranks are written, and count the cards.
+hint: Count the cards; suits do not matter.
 difficulty: hard

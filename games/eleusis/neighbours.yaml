@@ -1,4 +1,4 @@
 says: Repeat the last rank, or go one up or one down; king and ace are neighbours.
 rule: gap(card.rank, last.rank) <= 1
-hint: Look at the last card's rank.
+hint: Only your rank and the last card's matter.
 difficulty: medium

@@ -1,4 +1,4 @@
 says: After an odd card comes a red one, and after an even card a black one.
 rule: card.red if last.odd else card.black
-hint: The last card decides the colour.
+hint: The last card decides which colours may follow.
 difficulty: easy

@@ -1,4 +1,4 @@
 says: Odd and even cards take turns.
 rule: card.odd != last.odd
-hint: Suits do not matter.
+hint: Only your rank and the last card's matter.
 difficulty: easy

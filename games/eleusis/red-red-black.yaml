@@ -1,4 +1,4 @@
 says: Two red cards, then a black one, and so on again.
 rule: card.black if position % 3 == 0 else card.red
-hint: Count the cards; ranks do not matter.
+hint: Only the colours matter.
 difficulty: easy

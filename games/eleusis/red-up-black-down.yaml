@@ -5,5 +5,5 @@ rule: (card.rank - same[-1].rank) % 13 == (1 if card.red else 12)
 where:
   same: >-
     [c for c in line if c.color == card.color]
-hint: Two sequences are woven together.
+hint: Colour and rank work together, and one card is not enough to look at.
 difficulty: hard

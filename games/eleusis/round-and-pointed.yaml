@@ -4,5 +4,5 @@ says: >-
 rule: (card.suit in round_top) != (last.suit in round_top)
 where:
   round_top: (clubs, hearts)
-hint: Look at the shapes.
+hint: Ranks do not matter.
 difficulty: easy

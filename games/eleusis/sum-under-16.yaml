@@ -1,4 +1,4 @@
 says: The card and the last one add up to 15 at most.
 rule: card.rank + last.rank <= 15
-hint: Do a little arithmetic with the last card.
+hint: Only your rank and the last card's matter.
 difficulty: medium

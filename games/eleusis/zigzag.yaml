@@ -4,5 +4,5 @@ rule: abs(step) <= 3 and step * step_before <= 0
 where:
   step: card.rank - last.rank
   step_before: last.rank - line[-2].rank
-hint: Watch the ranks of the last two cards.
+hint: Suits do not matter, and one card is not enough to look at.
 difficulty: hard

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -40,3 +41,8 @@ def test_an_easier_rule_never_leaves_the_table_stuck(name):
         cards = accepted(rule, line)
         assert len(cards) >= 4, line
         line += (lot.choice(cards),)
+
+
+def test_no_hint_tells_which_rule_of_the_library_was_sealed():
+    sharing = Counter(SHELF.find(name, RuleFile).hint for name in SHELF.names())
+    assert min(sharing.values()) >= 3
