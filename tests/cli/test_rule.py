@@ -63,10 +63,11 @@ def test_refusals(words, code):
 
 
 def test_a_faulty_rule_gets_two_lines_that_teach(written):
-    ran = pbem("rule", "check", written("rule: lucky\nwhere:\n  lucky: card.rank == 7 or 8\n"))
+    file = written("rule: lucky\nwhere:\n  lucky: card.rank == 7 or 8\n")
+    ran = pbem("rule", "check", file)
     assert (ran.status, ran.out) == (1, "")
     assert ran.err.splitlines() == [
-        "pbem: In where.lucky, column 19: '8' is a number, not true or false.",
+        f"pbem: {file}: In where.lucky, column 19: '8' is a number, not true or false.",
         "Write card.rank in (7, 8).",
     ]
 
@@ -91,3 +92,31 @@ def test_a_rule_in_words_can_be_checked_but_not_tried(written):
     checked = pbem("rule", "check", file).out
     assert "rule in words" in checked and "\u202e" not in checked
     assert pbem("rule", "try", file, "--json").json["error"]["code"] == "rule-in-words"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "place"),
+    [
+        ("if low", "if lwo", "In rule, column 13"),
+        ("last.rank", "last.rnak", "In where.low, column 1"),
+        ("  top: 7", "  top: 7\n  red: 1", "In where"),
+    ],
+)
+def test_a_fault_in_an_expression_names_its_file(written, right, wrong, place):
+    file = written(LOW_THEN_RED.replace(right, wrong))
+    message = pbem("rule", "check", file, "--json").json["error"]["message"]
+    assert message.startswith(f"{file}: {place}: ")
+
+
+def test_plain_words_about_a_card_are_read_as_an_expression():
+    assert (
+        len(pbem("rule", "try", "card in line", "--line", "7H 8S", "--json").json["accepts"]) == 2
+    )
+    assert "Write ==" in pbem("rule", "try", "card is red").err
+    assert "'outside-last-two'" in pbem("rule", "try", "outside-last-too").err
+
+
+def test_a_file_whose_name_looks_like_an_expression_is_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my rule (1)").write_text("rule: card.face")
+    assert len(pbem("rule", "try", "my rule (1)", "--json").json["accepts"]) == 12

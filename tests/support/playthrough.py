@@ -13,6 +13,7 @@ from pbem.documents.typed import from_tree
 from pbem.engine.lot import Lot
 from pbem.errors import PbemError
 from pbem.rulesets import find_ruleset
+from pbem.storage.shelf import shelf_for
 from tests.support.probes import PROBES
 from tests.support.wild_play import Step, Taken, new_match, take, wild_game
 
@@ -83,7 +84,8 @@ def _step_line(match, step):
 def _read_move(match, seat, text):
     if text.startswith("{"):
         return from_tree(json.loads(text), match.ruleset.action_model)
-    return match.ruleset.parse(text.split(), match.view(seat), None)
+    shelf = shelf_for(match.ruleset.name, files=False)
+    return match.ruleset.parse(text.split(), match.view(seat), shelf)
 
 
 def _read_step(match, line):

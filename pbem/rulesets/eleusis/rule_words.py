@@ -8,10 +8,11 @@ from pbem.engine.cards import read_card
 from pbem.engine.ruleset import Shelf
 from pbem.engine.words import split_flags
 from pbem.errors import PbemError, nearest, quoted
-from pbem.rulesets.eleusis.rule import Rule, RuleFile, from_file
+from pbem.rulesets.eleusis.language.source import ExpressionFault
+from pbem.rulesets.eleusis.rule import Rule, RuleFile, check_hypothesis, from_file
 
-_PATH = re.compile(r"^(\.{0,2}[/\\]|~|[A-Za-z]:[/\\])|\.(ya?ml|txt|json|rule)$", re.IGNORECASE)
-_EXPRESSION = re.compile(r"\b(card|last)\.\w|[=<>(\[%]|^(true|false)$", re.IGNORECASE)
+_PATH = r"(?i)^(\.{0,2}[/\\]|~|[a-z]:[/\\])|\.(ya?ml|txt|json|rule)$"
+_EXPRESSION = r"(?i)(?<![\w-])(card|last|line|position)(?![\w-])|[=<>(\[%]|^(true|false)$"
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -26,15 +27,14 @@ def read_rule(verb: str, words: list[str], shelf: Shelf) -> Rule:
     if not text and "says" not in flags:
         raise PbemError("bad-words", f"`{verb}` needs a rule after it.", _ways(verb))
 
-    if not text:
-        file = RuleFile()
-    elif _EXPRESSION.search(text) and not _PATH.search(text):
-        file = RuleFile(rule=text)
-    else:
-        file = _from_shelf(verb, text, shelf)
+    shelved = _from_shelf(text, shelf) if text else RuleFile()
+    file = shelved or _as_expression(verb, text, shelf)
     if "starter" in flags:
         file = replace(file, starter=read_card(*flags.pop("starter")))
-    return from_file(replace(file, **{flag: _text(value) for flag, value in flags.items()}))
+    rule = from_file(replace(file, **{flag: _text(value) for flag, value in flags.items()}))
+    if shelved and rule.rule is not None:
+        _check_in_file(rule, text, shelf)
+    return rule
 
 
 def _text(words: list[str]) -> str:
@@ -45,17 +45,33 @@ def _text(words: list[str]) -> str:
     return text
 
 
-def _from_shelf(verb: str, name: str, shelf: Shelf) -> RuleFile:
-    spelled_as_in_library = "-".join(name.lower().split())
+def _check_in_file(rule: Rule, name: str, shelf: Shelf) -> None:
+    """Only here is it known which file an expression came from."""
+    try:
+        check_hypothesis(rule)
+    except ExpressionFault as fault:
+        raise PbemError(fault.code, f"{name}: {fault.message}", fault.hint) from None
+
+
+def _as_in_library(name: str) -> str:
+    return "-".join(name.lower().split())
+
+
+def _from_shelf(name: str, shelf: Shelf) -> RuleFile | None:
     file = shelf.find(name, RuleFile)
-    if file is None and spelled_as_in_library in shelf.names():
-        file = shelf.find(spelled_as_in_library, RuleFile)
-    if file is not None:
-        return file
-    close = nearest(spelled_as_in_library, shelf.names())
+    if file is None and _as_in_library(name) in shelf.names():
+        return shelf.find(_as_in_library(name), RuleFile)
+    return file
+
+
+def _as_expression(verb: str, text: str, shelf: Shelf) -> RuleFile:
+    """For a text that names no rule: it is one itself, or else a mistaken name."""
+    if re.search(_EXPRESSION, text) and not re.search(_PATH, text):
+        return RuleFile(rule=text)
+    close = nearest(_as_in_library(text), shelf.names())
     raise PbemError(
         "unknown-rule",
-        f"There is no file, and no rule in the library, called {quoted(name, 120)}.",
+        f"There is no file, and no rule in the library, called {quoted(text, 120)}.",
         f"Did you mean {close!r}?" if close else _ways(verb),
     )
 

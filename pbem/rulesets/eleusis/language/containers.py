@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import itemgetter
+
+from msgspec.structs import replace
 
 from pbem.rulesets.eleusis.language.closures import (
     Value,

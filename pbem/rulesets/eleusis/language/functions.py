@@ -2,9 +2,10 @@
 
 import ast
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+
+from msgspec import Struct
 
 from pbem.rulesets.eleusis.language.closures import Value, bounded, items_of, quantified
 from pbem.rulesets.eleusis.language.limits import LARGEST_NUMBER, MOST_TOKENS
@@ -104,8 +105,7 @@ def _runs(scope: Scope, arguments: Arguments) -> Term:
     )
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(Struct, frozen=True):
     build: Callable[[Scope, Arguments], Term]
     example: str
     fewest: int = 1

@@ -25,7 +25,7 @@ LONGEST_LINE = 416
 USUAL_LINE = 30
 """About as long as a round's main line gets."""
 
-MOST_COST = {LONGEST_LINE: 2_000_000, USUAL_LINE: 50_000}
+MOST_COST = {LONGEST_LINE: 4_000_000, USUAL_LINE: 50_000}
 """Steps in one verdict at worst, on a line of that length, with the `where` names written out.
 
 The second keeps it quick to try all 52 cards, as sealing a rule and the workshop do.

@@ -3,7 +3,8 @@
 import ast
 import operator
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pbem.rulesets.eleusis.language import advice
 from pbem.rulesets.eleusis.language.closures import Value, bounded, chosen, joined
@@ -54,6 +55,9 @@ def arithmetic(scope: Scope, node: ast.BinOp) -> Term:
         longest = left.type.longest + right.type.longest
         type_ = replace(shared_type(scope, (node.left, node.right), (left, right)), longest=longest)
         return computed(type_, operator.add, left, right, work=longest)
+    if isinstance(node.op, ast.Mult) and "list" in (left.type.kind, right.type.kind):
+        hint = "Write the list out, or ask of each card: all(c.red for c in line[-3:])."
+        raise scope.source.fault(node, TYPE, "repeats a list, which a rule cannot do", hint)
     left, right = scope.as_number(node.left, left), scope.as_number(node.right, right)
     return computed(NUMBER, _ARITHMETIC[type(node.op)], left, right, work=1)
 

@@ -4,15 +4,17 @@ import ast
 import keyword
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.engine.cards import Card
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.eleusis.language.check import build
 from pbem.rulesets.eleusis.language.closures import FIRST_FREE_SLOT, UNSET, Value, remembered
 from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MOST_DEFINITIONS, USUAL_LINE
-from pbem.rulesets.eleusis.language.source import LIMIT, NAME, Source
+from pbem.rulesets.eleusis.language.source import LIMIT, NAME, ExpressionFault, Source
 from pbem.rulesets.eleusis.language.syntax import parse
 from pbem.rulesets.eleusis.language.term import Scope, Term
 from pbem.rulesets.eleusis.language.vocabulary import NAMES
@@ -23,8 +25,7 @@ Reading = Callable[[Sequence[Card], Card], Value]
 _NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
 
 
-@dataclass(frozen=True)
-class Program:
+class Program(Struct, frozen=True):
     outcome: Callable[[Sequence[Card], Card], bool | None]
     """What the rule comes to for a card after a line; None is unknown."""
     cost: int
@@ -56,14 +57,14 @@ def _checked(
     slots = count(FIRST_FREE_SLOT)
     for place, (name, text) in enumerate(where):
         _check_name(name, taken=name in names)
-        source = Source(f"where.{name}", text)
+        source = Source(("where", name), text)
         later = tuple(name for name, _ in where[place:])
         term = Scope(source, names, later, slots, build, line_length).term(parse(source))
         if term.constant is None:
             recall = remembered(term.run, next(slots))
             term = replace(term, run=recall, cost=term.cost + 1, depth=term.depth + 1)
         names[name] = term
-    source = Source("rule", expression)
+    source = Source(("rule",), expression)
     whole = check(Scope(source, names, (), slots, build, line_length), parse(source))
     run, blank = whole.run, [UNSET] * (next(slots) - FIRST_FREE_SLOT)
     return lambda line, card: run([tuple(line), card, *blank]), whole.cost
@@ -71,11 +72,13 @@ def _checked(
 
 def _check_name(name: str, taken: bool) -> None:
     if not _NAME.fullmatch(name) or "__" in name:
-        raise PbemError(
+        raise ExpressionFault(
+            ("where", name),
             NAME,
             f"In where: {quoted(name)} cannot be a name.",
             "Use up to 40 letters, digits and single underscores, a letter first, as in low_card.",
         )
     if taken or keyword.iskeyword(name):
         message = f"In where: {quoted(name)} already has a meaning."
-        raise PbemError(NAME, message, f"Choose another name, such as my_{name}.")
+        hint = f"Choose another name, such as my_{name}."
+        raise ExpressionFault(("where", name), NAME, message, hint)

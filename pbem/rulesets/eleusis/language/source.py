@@ -1,7 +1,8 @@
 """One expression of a rule, and errors that point into it."""
 
 import ast
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.errors import PbemError, quoted
 
@@ -11,11 +12,22 @@ TYPE = "rule-type"
 LIMIT = "rule-limit"
 
 
-@dataclass(frozen=True)
-class Source:
-    field: str
-    """Where the text stands in the rule file: `rule`, or `where.low`."""
+class ExpressionFault(PbemError):
+    """`keys` lead to the expression in a rule file."""
+
+    def __init__(self, keys: tuple[str, ...], code: str, message: str, hint: str) -> None:
+        super().__init__(code, message, hint)
+        self.keys = keys
+
+
+class Source(Struct, frozen=True):
+    keys: tuple[str, ...]
+    """Where the text stands in a rule file: ("rule",), or ("where", "low")."""
     text: str
+
+    @property
+    def field(self) -> str:
+        return ".".join(self.keys)
 
     def fault_at(self, start: int, end: int, code: str, reason: str, hint: str) -> PbemError:
         """An error about `text[start:end]`. `reason` carries on a sentence that the piece opens."""
@@ -23,7 +35,8 @@ class Source:
         column = start - self.text.rfind("\n", 0, start)
         place = f"line {row}, column {column}" if "\n" in self.text else f"column {column}"
         piece = quoted(self.text[start:end].replace("\n", " "))
-        return PbemError(code, f"In {self.field}, {place}: {piece} {reason}.", hint)
+        message = f"In {self.field}, {place}: {piece} {reason}."
+        return ExpressionFault(self.keys, code, message, hint)
 
     def fault(self, node: ast.expr, code: str, reason: str, hint: str) -> PbemError:
         return self.fault_at(*self._span(node), code, reason, hint)

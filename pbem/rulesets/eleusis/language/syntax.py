@@ -29,7 +29,8 @@ _EXAMPLE = "A rule looks like this: card.red or card.rank > last.rank."
 _INSTEAD = {
     spelling: hint
     for spellings, hint in {
-        "= === is equals": "Write == to compare, as in card.color == red.",
+        "= === equals": "Write == to compare, as in card.color == red.",
+        "is": "Write == for 'is' and != for 'is not', as in card.color == red.",
         "!== <> ≠": "Write != for 'is not'.",
         "=< ≤": "Write <= for 'at most'.",
         "=> ≥": "Write >= for 'at least'.",

@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.language.closures import Each, Run, Value, applied
@@ -23,8 +25,7 @@ _STEP = 2
 """What an operation costs before its operands: a closure, and the function that it applies."""
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     type: Type
     run: Run
     cost: int = 1
@@ -51,8 +52,7 @@ def computed(type_: Type, function: Callable[..., Value], *operands: Term, work:
     return composed(type_, run, *operands, work=work)
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True):
     source: Source
     names: Mapping[str, Term]
     later: tuple[str, ...]

@@ -1,12 +1,13 @@
 """The types of a rule's values. A collection's type bounds its length, and so its cost."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec import Struct
+from msgspec.structs import replace
 
-@dataclass(frozen=True)
-class Type:
+
+class Type(Struct, frozen=True, dict=True):
     kind: str
     item: "Type | None" = None
     """What a loop over the value meets. None for a single value, and for a tuple of mixed types."""

@@ -26,6 +26,8 @@ def refusal(expression, **where):
         ("card.suit == red", 14, "Write card.color"),
         ("card.suit in red", 14, "Write card.color"),
         ("card.suit > 3", 1, "no order"),
+        ("card.suit is not last.suit", 11, "!= for 'is not'"),
+        ("[c.color for c in line] == [red] * 3", 28, "Write the list out"),
         ("card > last", 1, "card.rank"),
         ("card == hearts", 9, "card.suit"),
         ("card.rank == (7, 8)", 14, "card.rank in (7, 8)"),
@@ -192,3 +194,16 @@ def test_a_name_under_where_must_be_a_new_plain_word(name):
 
 def test_a_name_that_is_never_used_is_checked_all_the_same():
     assert "where.spare" in refusal("True", spare="card.rnak").message
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "any(a.rank + b.rank == card.rank for a in line for b in line)",
+        "all(sum(d.rank == c.rank for d in line) >= sum(d.rank == card.rank for d in line)"
+        " for c in line)",
+    ],
+)
+def test_a_natural_loop_inside_a_loop_is_within_the_limit(expression):
+    outcome = program_of(expression).outcome
+    assert {outcome(("2H", "2S", "4C"), card) for card in ("2C", "4D")} == {True, False}
