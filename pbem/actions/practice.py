@@ -1,21 +1,19 @@
 """One person against bots, in memory: no key, no folder, and nothing to wait for."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
 from pbem.actions.setting import Setting
 from pbem.actions.simulation import bots_move, sealing
+from pbem.actions.workshop import library
 from pbem.engine import match as matches
 from pbem.engine.drawing import Drawing
 from pbem.engine.lot import Lot
 from pbem.engine.match import Match
 from pbem.engine.ruleset import AnyView, Events, Offer, Request
 from pbem.errors import PbemError, UsageError
-from pbem.storage.shelf import read_written, shipped
-
-Difficulty = Literal["easy", "medium", "hard"]
+from pbem.rulesets.eleusis.rule import Difficulty
 
 PERSON = "Human"
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -45,7 +43,8 @@ class Practice:
         self.turn = 0
         seats = list(_BOT_NAMES[: setting.players - 1])
         if setting.has_god:
-            rule = _library_rule(setting, difficulty, self.bots_lot) if rule is None else rule
+            if rule is None:
+                rule = self.bots_lot.choice(library(difficulty)).name
             bot = sealing(setting, rule, setting.bot("best"))
         else:
             bot = setting.ruleset.bots.get(_OPPONENTS[difficulty]) or setting.bot("best")
@@ -129,11 +128,3 @@ class Practice:
         self.match, events = outcome
         self.turn += 1
         return events
-
-
-def _library_rule(setting: Setting, difficulty: Difficulty, lot: Lot) -> str:
-    library = shipped("games") / setting.ruleset.name
-    paths = (library / f"{name}.yaml" for name in lot.shuffled(setting.shelf.names()))
-    return str(
-        next(path for path in paths if read_written(path).tree.get("difficulty") == difficulty)
-    )

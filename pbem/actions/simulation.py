@@ -61,6 +61,11 @@ def seat_bots(setting: Setting, names: Sequence[str]) -> dict[Seat, str]:
     return {seat: names[place % len(names)].lower() for place, seat in enumerate(seats)}
 
 
+def usual_games(setting: Setting, bots: Mapping[Seat, str]) -> int:
+    """As many as take some seconds. Looking for God's rule is far slower than any other play."""
+    return 10 if setting.has_god and "best" in bots.values() else 1000
+
+
 def simulate(
     setting: Setting,
     bots: Mapping[Seat, str],

@@ -17,6 +17,10 @@ from pbem.cli.output import draw, print_json
 from pbem.cli.progress import progress_bar
 from pbem.engine.drawing import Drawing, Fact, Grid, Section
 
+Games = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, help="How many. Default: 1000; in Eleusis with best, 10."),
+]
 Bots = Annotated[
     str,
     typer.Option(metavar="NAME", help="random or best; or one a seat, as in best,random."),
@@ -28,7 +32,7 @@ Gauges = Annotated[
 
 def simulate(
     game: GameName,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games.")] = 1000,
+    games: Games = None,
     players: Players = None,
     rule: RuleName = None,
     bot: Bots = "random",
@@ -41,6 +45,7 @@ def simulate(
     names, seed = bot.replace(",", " ").split(), chosen_seed(seed)
     setting = read_setting(game, len(names) if players is None and names[1:] else players, option)
     bots = simulation.seat_bots(setting, names)
+    games = games or simulation.usual_games(setting, bots)
     outcomes = simulation.simulate(setting, bots, games, seed, rule, gauges)
     began = perf_counter()
     summary = simulation.summarise(setting, bots, _watched(outcomes, games))

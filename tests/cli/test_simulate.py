@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from pbem.actions import simulation
-from tests.support import club
+from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
 
 
@@ -122,5 +122,12 @@ def test_no_bot_judges_a_rule_in_words(tmp_path):
 def test_a_typed_option_is_not_blamed_on_the_preset(tmp_path, option):
     new = ["new", "discard-plus", tmp_path / "game", "--player", "Ada", "--player", "Bo"]
     for command in (["simulate", "discard-plus"], new):
-        ran = club.pbem(*command, "--option", option, home=tmp_path / "home")
+        ran = pbem(*command, "--option", option, home=tmp_path / "home")
         assert ran.status == 1 and "joker" in ran.err and ".yaml" not in ran.err
+
+
+def test_few_games_are_the_default_where_bots_must_find_a_rule(monkeypatch):
+    monkeypatch.setitem(RULESET.bots, "best", RULESET.bots["random"])
+    assert simulate("eleusis --bot best,random")["games"] == 10
+    assert simulate("eleusis --bot best,random --games 11")["games"] == 11
+    assert simulate("discard")["games"] == 1000
