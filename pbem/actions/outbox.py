@@ -67,33 +67,35 @@ def pending(follower: Follower) -> list[Sent]:
 
 def own_moves(follower: Follower, seat: Seat, key: OwnKey) -> list[OwnMove]:
     """What the seat should be told: refusals since it last moved, then what is pending."""
-    record, turn = follower.record, follower.newest
+    notices = _notices(follower, seat)
+    return [*_refused(follower, seat, key, notices), *_still_pending(follower, seat, notices)]
+
+
+def _refused(
+    follower: Follower, seat: Seat, key: OwnKey, notices: dict[str, Notice]
+) -> Iterator[OwnMove]:
+    record = follower.record
     sent = {name: each for name, each in record.notes("sent", Sent).items() if each.seat == seat}
-    waiting = {each.request: each.words for each in pending(follower) if each.seat == seat}
-    notices, moved = _notices(follower, seat), record.last_move_of(seat, turn.number) or 0
-    last_sent = next(reversed(sent), None)
-    moves = []
+    last, moved = next(reversed(sent), None), record.last_move_of(seat, follower.newest.number)
     for name, notice in notices.items():
-        is_old = notice.turn < moved or (name in sent and name != last_sent)
+        is_old = notice.turn < (moved or 0) or (name in sent and name != last)
         if not is_old and (reason := _reason(follower, notice, key)):
-            words, why = (
-                sent[name].words if name in sent else None,
-                f"{reason.message} {reason.hint}",
-            )
-            moves.append(OwnMove("refused", words, code=reason.code, reason=why.strip()))
-    if (
-        last_sent
-        and last_sent not in notices
-        and _was_overtaken(follower, last_sent, sent[last_sent])
-    ):
-        moves.append(OwnMove("refused", sent[last_sent].words, code="stale", reason=_OVERTAKEN))
-    holder = turn.holder(seat)
-    mine = [each.id for each in turn.requests if each.seat == seat]
-    for request in filter(None, (*mine, holder and holder.request)):
-        elsewhere = (move for move in _in_folder(follower, seat, str(request)))
-        if request in waiting or any(move.hash not in notices for move in elsewhere):
-            moves.append(OwnMove("pending", waiting.get(str(request)), str(request)))
-    return moves
+            words = sent[name].words if name in sent else None
+            why = f"{reason.message} {reason.hint}".strip()
+            yield OwnMove("refused", words, code=reason.code, reason=why)
+    if last and last not in notices and _was_overtaken(follower, last, sent[last]):
+        yield OwnMove("refused", sent[last].words, code="stale", reason=_OVERTAKEN)
+
+
+def _still_pending(follower: Follower, seat: Seat, notices: dict[str, Notice]) -> Iterator[OwnMove]:
+    words = {each.request: each.words for each in pending(follower) if each.seat == seat}
+    turn = follower.newest
+    requests = [each.id for each in turn.requests if each.seat == seat]
+    requests += [each.request for each in turn.seats if each.name == seat and each.request]
+    for request in requests:
+        from_elsewhere = (move.hash not in notices for move in _in_folder(follower, seat, request))
+        if request in words or any(from_elsewhere):
+            yield OwnMove("pending", words.get(request), request)
 
 
 def _was_overtaken(follower: Follower, move_hash: str, sent: Sent) -> bool:
