@@ -8,6 +8,7 @@ exception, no move that its seat did not sign, and every answer can be written a
 
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -16,15 +17,19 @@ with atheris.instrument_imports(include=["pbem.transport", "pbem.actions.mail", 
     import pbem.transport.mail.mime  # noqa: F401
     from pbem.actions.mail.correspondence import write_to
     from pbem.actions.mail.intake import take_in
+    from pbem.actions.mail.understanding import understand
     from pbem.actions.referee import refereeing
     from pbem.documents.block import to_block
+    from pbem.errors import PbemError
     from pbem.transport.mail.composing import mail_bytes
     from pbem.transport.mail.finding import parcels_in
     from pbem.transport.mail.marks import tags_in
+    from pbem.transport.mail.quoting import own_lines
 
 from tests.support.club import REFEREE
 from tests.support.post import ByHand, offers_in, reply_to, text_of
 
+VERBS = ("play", "no", "rule", "call", "prophet", "join", "away", "resign", "key", "mail")
 WORDS = (
     "Hi Ada! I play the 7 of hearts, keep 7H. Thanks\ngive: 2S\nsay hello\n-- \nCy",
     "rule: card.red or\nlast.rank > 3\nstarter: 4H\nhint: colour",
@@ -47,16 +52,24 @@ def seed(table, corpus):
 
 
 def one_input(referee, code, data):
+    for parcel in parcels_in(data, "FILE"):
+        assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parcel))
+        for mail in parcel.mails:
+            with suppress(PbemError):
+                assert understand(own_lines(mail.text, ()), VERBS, VERBS, "Cy").words[0] in VERBS
+    # A sitting of the referee takes much longer than that, and writing a mail longer still.
+    if len(data) % 8 == 0:
+        sit(referee, code, data)
+
+
+def sit(referee, code, data):
     referee.refused.clear()
     referee.journal.drop_notes("answered", ["Cy"])
     for each in (data, data + b"\n" + code):
-        parcels = list(parcels_in(each, "FILE"))
-        assert all(tag.isascii() and tag.isalnum() for p in parcels for tag in tags_in(p))
-        for letter in take_in(referee, parcels):
+        for letter in take_in(referee, parcels_in(each, "FILE")):
             assert letter.move.is_signed_by(referee.newest.holder(letter.move.seat).key)
             referee.folder.remove("moves", letter.name)
-    # Writing a mail takes ten times as long as reading one.
-    if len(data) % 16 == 0:
+    if len(data) % 32 == 0:
         write_to(referee, referee.newest.holder("Cy"), check_mail)
 
 

@@ -162,7 +162,7 @@ def _guest_offers(sight: Sight) -> Iterator[Offer]:
     for offer in offers:
         meaning = in_guest_words(offer.meaning).replace("a file, name or", "a rule's name or an")
         if not offer.words.startswith("rule "):
-            example = ", as in `play 7H 8S` (C D H S are the suits)" * (offer.words == "play CARDS")
+            example = ", as in `play 7H 8S` or `play 7 of hearts`" * (offer.words == "play CARDS")
             yield Offer(in_guest_words(offer.words), meaning + example)
 
 
