@@ -100,7 +100,8 @@ def _clear_sent_moves(follower: Follower) -> None:
     for name in folder.names(MOVES):
         with suppress(PbemError):
             move = folder.document(MOVES, name, Move)
-            if move.request not in open_ids and follower.record.note("sent", move.hash, Sent):
+            sent = follower.record.note("sent", move.hash, Sent)
+            if sent is not None and sent.request not in open_ids:
                 folder.remove(MOVES, name)
 
 
