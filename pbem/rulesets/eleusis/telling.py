@@ -27,7 +27,8 @@ def tell(event: events.EleusisEvent) -> str:
             return f"{seat} is God."
         case events.RuleSealed(seat, by_hand, hint):
             kind = "a rule in words, to be judged by hand" if by_hand else "a rule"
-            return f"{seat} sealed {kind}." + (f" Hint: {' '.join(hint.split())}" if hint else "")
+            said = " ".join((hint or "").split())
+            return f"{seat} sealed {kind}." + (f' Hint: "{said}"' if said else "")
         case events.Dealt(starter, each, begins):
             return f"The starter is {starter}. Each scientist has {each} cards; {begins} begins."
         case events.PutForward(seat, cards, no_play):
@@ -85,7 +86,8 @@ def tell(event: events.EleusisEvent) -> str:
         case events.Finished():
             return _finish(event)
         case events.RuleShown(seat, rule, hypothesis):
-            return f"{seat}'s {'hypothesis' if hypothesis else 'rule'} was: {rule_in_full(rule)}"
+            kind = "hypothesis" if hypothesis else "rule"
+            return f'{seat}\'s {kind} was: "{rule_in_full(rule)}"'
 
 
 def _no_play(event: events.NoPlayed) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import read_plan
 from pbem.documents.game_file import GameFile, Player
 from pbem.engine.cards import ALL_CARDS, RANK, SUIT
 from pbem.render.html.faces import face_of
@@ -221,3 +222,10 @@ def test_a_turn_adds_little_to_a_replay(finished, tmp_path):
     finished.cli("Ada", "audit", "--html", tmp_path / "replay.html")
     size = (tmp_path / "replay.html").stat().st_size
     assert size < 80_000 + 2_000 * finished.newest.number
+
+
+def test_the_newest_of_many_events_is_not_hidden_behind_a_scroll_bar(look, tmp_path):
+    club = tell_a_story(Club(tmp_path / "club").begin("eleusis", 4), "Well. " * 40).play(8)
+    log = look(club, "Ada", "show", viewport={"width": 340, "height": 700}).locator(".log .parts")
+    whole, seen = log.evaluate("log => [log.scrollHeight, log.clientHeight]")
+    assert whole == seen > 500

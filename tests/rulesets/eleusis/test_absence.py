@@ -58,7 +58,7 @@ def test_a_missed_rule_skips_the_round_and_counts_as_having_been_god():
 def test_on_a_missed_verdict_the_round_is_revealed_and_not_scored():
     game = Game(rule=IN_WORDS)
     game.play("Bo", "2H")
-    assert game.miss("Ada", "verdict")[-1] == "Ada's rule was: Only red cards."
+    assert game.miss("Ada", "verdict")[-1] == 'Ada\'s rule was: "Only red cards."'
     assert game.happened(RoundEnded) == [RoundEnded(1, None)]
 
 

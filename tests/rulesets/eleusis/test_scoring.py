@@ -46,6 +46,6 @@ def test_the_rule_and_the_hypothesis_are_told_when_the_round_ends():
     game = Game(rule="card.red --says Red cards. --starter AH").with_prophet()
     game.move("Bo", "hypothesis card.suit == hearts")
     assert game.holding("Cy", "3H").move("Cy", "play 3H")[-2:] == [
-        "Ada's rule was: Red cards. (card.red)",
-        "Bo's hypothesis was: card.suit == hearts",
+        'Ada\'s rule was: "Red cards. (card.red)"',
+        'Bo\'s hypothesis was: "card.suit == hearts"',
     ]
