@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pbem.actions.advancing import advance
-from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import read_plan
 from pbem.actions.playing import join
 from pbem.documents.game_file import GameFile, Player
 from pbem.documents.move import OpenRound

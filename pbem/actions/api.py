@@ -3,7 +3,8 @@
 from pbem.actions.advancing import advance
 from pbem.actions.auditing import audit
 from pbem.actions.deciding import end, extend, replace_seat, skip
-from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import read_plan
 from pbem.actions.playing import bot_move, join, move
 from pbem.actions.showing import show
 from pbem.actions.status import status

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pbem.actions.advancing import Advanced, advance
-from pbem.actions.hosting import Plan, new_game
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import Plan
 from pbem.actions.playing import bot_move
 from pbem.documents.game_file import GameFile, Player
 from pbem.storage.home import Home

@@ -7,8 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.actions.planning import Plan as Plan
-from pbem.actions.planning import read_plan as read_plan
+from pbem.actions.planning import Plan
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.game_file import MOST_TITLE, GameFile, Player, checked_name, read_address
 from pbem.documents.times import read_seconds

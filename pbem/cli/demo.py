@@ -8,7 +8,7 @@ import typer
 
 from pbem.actions.auditing import audit
 from pbem.actions.demo import SEATS, play_demo
-from pbem.actions.hosting import read_plan
+from pbem.actions.planning import read_plan
 from pbem.cli.audit import audit_json
 from pbem.cli.options import AsJson
 from pbem.cli.output import draw, nearby, print_json, say, say_verbatim

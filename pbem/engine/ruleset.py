@@ -79,6 +79,9 @@ class Shelf(Protocol):
     def find(self, name: str, model: type[Document]) -> Document | None:
         """The document of that name, or None. One that is there but faulty raises PbemError."""
 
+    def place(self, name: str, keys: Sequence[str]) -> str:
+        """Where those keys stand in a document that was found, as in `mine.yaml, line 3`."""
+
 
 Bot = Callable[[View[Options, Table, Private], Request, Lot, Shelf], Act | None]
 """Answers a request from the seat's view alone. None passes over an optional request."""
@@ -117,6 +120,8 @@ class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     """Who leads the next round; None ends the game."""
     bonuses: Callable[[Standing], Mapping[Seat, int]]
     """Points added when the game ends."""
+    bonus_reason: str = ""
+    """What those points are for, as the end of a sentence: `for never having been God`."""
     resigned_may_win: bool
 
     # Those that see the whole state.
@@ -141,6 +146,8 @@ class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     """The table with its secrets shown, when the round is over or cut short."""
     disclose: Callable[[State[Options, Table, Hidden], Seat, Act], str | None]
     """For the audit: what was secret or uncheckable in a move made from this state."""
+    disclose_round: Callable[[State[Options, Table, Hidden]], Sequence[str]] = lambda state: ()
+    """For the audit, of a round's last state: secrets of default moves, which `disclose` misses."""
     draw_open: Callable[[State[Options, Table, Hidden]], Drawing]
     """For a replay: the table with every hand and secret open."""
 

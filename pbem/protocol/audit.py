@@ -193,6 +193,8 @@ class Auditor:
         if turn.in_round:
             self.rounds[number] = RoundReport(number)
         elif state:
+            texts = self.game.ruleset.disclose_round(state)
+            self.disclosed += [Disclosure(turn.number, text) for text in texts]
             scores = self.game.ruleset.scores(state) if _is_scored(turn) else None
             self.rounds[number] = RoundReport(
                 number,

@@ -37,7 +37,7 @@ def tell(ruleset: AnyRuleset, event: Event, zone: tzinfo | None = None) -> str:
     if isinstance(event, seats.SeatEvent):
         return _tell_of_seat(event, zone)
     if isinstance(event, match.MatchEvent):
-        return _tell_of_match(event)
+        return _tell_of_match(ruleset, event)
     return ruleset.tell(event)
 
 
@@ -47,7 +47,7 @@ def tell_winners(winners: tuple[str, ...]) -> str:
     return f"{listed(winners)} share the win." if winners else "Nobody wins."
 
 
-def _tell_of_match(event: match.MatchEvent) -> str:
+def _tell_of_match(ruleset: AnyRuleset, event: match.MatchEvent) -> str:
     match event:
         case match.RoundBegan(number):
             return f"Round {number} begins."
@@ -59,7 +59,7 @@ def _tell_of_match(event: match.MatchEvent) -> str:
         case match.Resigned(seat):
             return f"{seat} resigns."
         case match.Bonus(seat, points):
-            return f"{seat} gets {counted(points, 'point')} for never having led a round."
+            return f"{seat} gets {counted(points, 'point')} {ruleset.bonus_reason}."
         case match.GameEnded(winners):
             return f"The game is over. {tell_winners(winners)}"
 
@@ -82,6 +82,10 @@ def _tell_of_seat(event: seats.SeatEvent, zone: tzinfo | None) -> str:
             return f"The referee skips {seat} ({ask})."
         case seats.Extended(seconds):
             return f"The referee allows {spell_seconds(seconds)} more."
+        case seats.Replaced(seat, to="address"):
+            return f"The referee changes {seat}'s address."
+        case seats.Replaced(seat, to="guest"):
+            return f"The referee gives {seat}'s seat to a guest's address."
         case seats.Replaced(seat, invited):
             to = "a new invitation" if invited else "another key"
             return f"The referee gives {seat}'s seat to {to}."

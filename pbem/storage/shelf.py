@@ -1,5 +1,6 @@
 """What ships with pbem in games/: the presets, and each game's library."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -58,6 +59,12 @@ class _Shelf(Struct, frozen=True):
         document = _from_library(self.library, name.lower(), model)
         assert isinstance(document, model)
         return document
+
+    def place(self, name: str, keys: Sequence[str]) -> str:
+        if not (self.files and is_file(name)):
+            return name
+        line = read_written(Path(name).expanduser()).lines.get(tuple(keys))
+        return f"{name}, line {line}" if line else name
 
 
 @cache

@@ -67,7 +67,7 @@ def test_a_faulty_rule_gets_two_lines_that_teach(written):
     ran = pbem("rule", "check", file)
     assert (ran.status, ran.out) == (1, "")
     assert ran.err.splitlines() == [
-        f"pbem: {file}: In where.lucky, column 19: '8' is a number, not true or false.",
+        f"pbem: {file}, line 3: In where.lucky, column 19: '8' is a number, not true or false.",
         "Write card.rank in (7, 8).",
     ]
 
@@ -97,15 +97,15 @@ def test_a_rule_in_words_can_be_checked_but_not_tried(written):
 @pytest.mark.parametrize(
     ("right", "wrong", "place"),
     [
-        ("if low", "if lwo", "In rule, column 13"),
-        ("last.rank", "last.rnak", "In where.low, column 1"),
-        ("  top: 7", "  top: 7\n  red: 1", "In where"),
+        ("if low", "if lwo", "line 2: In rule, column 13"),
+        ("last.rank", "last.rnak", "line 5: In where.low, column 1"),
+        ("  top: 7", "  top: 7\n  red: 1", "line 5: In where"),
     ],
 )
-def test_a_fault_in_an_expression_names_its_file(written, right, wrong, place):
+def test_a_fault_in_an_expression_names_its_file_and_line(written, right, wrong, place):
     file = written(LOW_THEN_RED.replace(right, wrong))
     message = pbem("rule", "check", file, "--json").json["error"]["message"]
-    assert message.startswith(f"{file}: {place}: ")
+    assert message.startswith(f"{file}, {place}: ")
 
 
 def test_plain_words_about_a_card_are_read_as_an_expression():

@@ -12,7 +12,8 @@ from itertools import count
 from unittest import mock
 
 from pbem.actions import advancing, auditing, playing, showing
-from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import read_plan
 from pbem.cli.main import run
 from pbem.documents.game_file import GameFile, Player
 from pbem.documents.turn import Turn

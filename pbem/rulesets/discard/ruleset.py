@@ -43,6 +43,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
     private=secrets.private,
     reveal=secrets.reveal,
     disclose=secrets.disclose,
+    disclose_round=secrets.disclose_round,
     draw_open=drawing.draw_open,
     over=course.over,
     requests=course.requests,

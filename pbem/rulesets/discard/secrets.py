@@ -43,6 +43,11 @@ def disclose(state: Round, seat: Seat, move: Move) -> str | None:
     return None if move.give is None else f"{seat} gave {move.give} to the pool."
 
 
+def disclose_round(state: Round) -> list[str]:
+    gifts = ((seat, state.hidden.gifts[seat]) for seat in state.table.seats)
+    return [f"In all, {seat} gave {' '.join(cards)} to the pool." for seat, cards in gifts if cards]
+
+
 # Each room is the size of the widest value that the public table allows. These models hold
 # nothing but text, so their plain JSON is as long as their canonical JSON.
 

@@ -50,7 +50,8 @@ def _check_in_file(rule: Rule, name: str, shelf: Shelf) -> None:
     try:
         check_hypothesis(rule)
     except ExpressionFault as fault:
-        raise PbemError(fault.code, f"{name}: {fault.message}", fault.hint) from None
+        message = f"{shelf.place(name, fault.keys)}: {fault.message}"
+        raise PbemError(fault.code, message, fault.hint) from None
 
 
 def _as_in_library(name: str) -> str:

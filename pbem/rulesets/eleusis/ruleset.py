@@ -37,6 +37,7 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
     rounds=options.rounds,
     leader=options.next_god,
     bonuses=scoring.bonuses,
+    bonus_reason="for never having been God",
     resigned_may_win=False,
     start=start.start,
     apply=apply.apply,

@@ -5,7 +5,8 @@ import shutil
 import time
 from types import SimpleNamespace
 
-from pbem.actions.hosting import new_game, read_plan
+from pbem.actions.hosting import new_game
+from pbem.actions.planning import read_plan
 from pbem.documents.game_file import GameFile, Player
 from tests.support.clones import git
 from tests.support.club import REFEREE

@@ -45,6 +45,7 @@ def test_gifts_that_were_drawn_by_lot_are_revealed_too(tmp_path):
     game.play()
     gifts = game.cli("Ada", "show", "--json").json["table"]["revealed"]["gifts"]
     assert {seat: set(cards) for seat, cards in gifts.items()} == dealt
+    assert f"In all, Cy gave {' '.join(gifts['Cy'])} to the pool." in game.cli("Bo", "audit").out
     assert game.cli("Ada", "audit", "--html", tmp_path / "replay.html").status == 0
     assert "Given to the pool" in (tmp_path / "replay.html").read_text(encoding="utf-8")
 

@@ -1,5 +1,8 @@
 """The scores of a round."""
 
+from pbem.engine.match import Bonus
+from pbem.render.sentences import tell
+from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.eleusis import Game
 
 
@@ -49,3 +52,7 @@ def test_the_rule_and_the_hypothesis_are_told_when_the_round_ends():
         'Ada\'s rule was: "Red cards. (card.red)"',
         'Bo\'s hypothesis was: "card.suit == hearts"',
     ]
+
+
+def test_the_final_bonus_is_told_in_the_words_of_eleusis():
+    assert tell(RULESET, Bonus("Bo", 10)) == "Bo gets 10 points for never having been God."
