@@ -10,10 +10,10 @@ from pbem.actions.referee import Referee
 from pbem.actions.syncing import carried_sitting
 from pbem.crypto.keys import PublicKey
 from pbem.documents.game_file import find_seat, read_address
-from pbem.documents.move import Decision, End, Extend, Replace, Skip
+from pbem.documents.move import Decision, End, Extend, Readdressed, Replace, Skip
 from pbem.documents.text import one_line
 from pbem.documents.times import read_seconds
-from pbem.errors import PbemError
+from pbem.errors import PbemError, UsageError
 from pbem.protocol import secrets
 from pbem.protocol.admission import SEE_SHOW, game_over
 from pbem.storage.machine import Machine
@@ -56,17 +56,29 @@ def replace_seat(
     say: str | None = None,
     *,
     offline: bool = False,
+    guest: bool = False,
 ) -> tuple[Advanced, str | None]:
-    """Give a seat to a key, or else to a new invitation, whose code is returned."""
+    """Give a seat to a key, to a `guest` at `email`, or else to a new invitation.
+
+    An invitation's code is returned. With the seat's present key, only its address changes.
+    """
     address = read_address(email) if email else None
+    if guest and (key or not address):
+        raise UsageError("A guest has an address and no key.", "Give only the address.")
     with _deciding(machine, path, offline) as (referee, letters):
         seat = find_seat(seat, referee.game.seats)
         empty_inbox(referee, letters)
         code, nonce = None, referee.game.settings.nonce
-        if key is None:
+        holder = referee.newest.holder_of_key(key.line) if key and address else None
+        to: Readdressed | None = None
+        if guest:
+            key, to = secrets.guest_key(referee.key, nonce, seat).public, "guest"
+        elif key is None:
             code = secrets.invitation_code(referee.key, nonce, seat, referee.newest.number + 1)
             key = secrets.invitation_key(code).public
-        _decide(referee, Replace(seat, key.line, code is not None, address), say)
+        elif holder and holder.name == seat and holder.status != "invited":
+            to = "guest" if holder.guest else "address"
+        _decide(referee, Replace(seat, key.line, code is not None, address, to), say)
     return outcome(referee), code
 
 

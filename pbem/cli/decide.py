@@ -9,6 +9,7 @@ from pbem.actions.advancing import Advanced
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import print_json, say, say_verbatim
 from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.errors import UsageError
 from pbem.storage.keyring import public_key_from
 from pbem.storage.machine import this_machine
 
@@ -50,17 +51,37 @@ def replace(
         str | None,
         typer.Option("--with", metavar="KEY.pub", help="Without it, an invitation code is made."),
     ] = None,
-    email: Annotated[str | None, typer.Option(help="The seat's new address.")] = None,
+    email: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="The seat's new address; --with its own key changes only that."
+        ),
+    ] = None,
+    guest: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="The seat becomes or stays a guest's, at that address."
+        ),
+    ] = None,
     talk: Say = None,
     offline: Offline = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """As referee: give a seat to another key, in plain sight."""
+    """As referee: give a seat to another key, guest or address, in plain sight."""
+    if guest and email:
+        raise UsageError("--guest names the address already.", "Leave out --email.")
     public = public_key_from(new_key) if new_key else None
     sitting, code = deciding.replace_seat(
-        this_machine(key), folder, seat, public, email, talk, offline=offline
+        this_machine(key),
+        folder,
+        seat,
+        public,
+        guest or email,
+        talk,
+        offline=offline,
+        guest=guest is not None,
     )
     _report(sitting, as_json, code=code)
     if code and not as_json:

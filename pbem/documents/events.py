@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pbem.documents.move import MailWhen
+from pbem.documents.move import MailWhen, Readdressed
 from pbem.documents.tree import Tree
 from pbem.engine.model import Event, Model, Seat
 
@@ -48,6 +48,7 @@ class Extended(Event, frozen=True, tag="referee-extended"):
 class Replaced(Event, frozen=True, tag="referee-replaced"):
     seat: Seat
     invited: bool
+    to: Readdressed | None = None
 
 
 class Stopped(Event, frozen=True, tag="referee-stopped"):

@@ -15,6 +15,9 @@ REFEREE_REQUEST = "referee"
 
 MailWhen = Literal["awaited", "every-turn"]
 
+Readdressed = Literal["guest", "address"]
+"""A seat goes to a guest at an address, or keeps its key and gets a new address."""
+
 
 class Join(Action, frozen=True, tag="join"):
     """`key` is given with an invitation, whose own key then co-signs the move."""
@@ -64,6 +67,7 @@ class Replace(Action, frozen=True, tag="replace"):
     key: str
     invited: bool
     email: str | None = None
+    to: Readdressed | None = None
 
 
 class End(Action, frozen=True, tag="end"):

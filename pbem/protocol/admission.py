@@ -144,11 +144,26 @@ def _admit_decision(game: Game, previous: Turn, move: Move, time: datetime) -> N
             checked_seconds(seconds)
             if game.settings.deadline_seconds is None:
                 raise PbemError("no-deadline", "This game has no deadlines.", "Nobody is hurried.")
-        case Replace(seat, key, _, email):
-            holder = previous.holder(seat)
-            if holder is None or seat in previous.standing.resigned:
-                raise PbemError("no-seat", f"{quoted(seat)} is not in the game.", SEE_SHOW)
-            _check_new_key(previous, replace(holder, key=key, email=email))
+        case Replace():
+            _admit_replacement(game, previous, action)
+
+
+def _admit_replacement(game: Game, previous: Turn, action: Replace) -> None:
+    holder = previous.holder(action.seat)
+    if holder is None or action.seat in previous.standing.resigned:
+        raise PbemError("no-seat", f"{quoted(action.seat)} is not in the game.", SEE_SHOW)
+    successor = replace(holder, key=action.key, email=action.email)
+    if action.to is None:
+        _check_new_key(previous, successor)
+        return
+    has_own_key = not holder.guest and holder.status != "invited"
+    keeps_own_key = has_own_key and action.key == holder.key
+    if action.invited or action.email is None or (action.to == "address" and not keeps_own_key):
+        raise _malformed()
+    if action.to == "guest" and game.settings.email is None:
+        message = "A guest replies to the game's address, and this game has none."
+        raise PbemError("bad-guest", message, "Give the seat to a key or an invitation instead.")
+    check_new_holder(successor, [each for each in previous.seats if each != holder])
 
 
 def _admit_default(previous: Turn, action: Deadline | Skip, time: datetime) -> None:

@@ -29,9 +29,12 @@ def on_seats(game: Game, turn: Turn) -> list[Remark]:
 def on_decision(turn: Turn) -> list[Remark]:
     where = f"In turn {turn.number} the referee"
     match turn.move and turn.move.action:
-        case Replace(seat, _, invited):
-            to = "a new invitation" if invited else "another key"
-            message = f"{where} gave {seat}'s seat to {to}, without the old key's signature."
+        case Replace(seat, _, invited, email, to):
+            whom = "a new invitation" if invited else "another key"
+            whom = f"a guest at {email}" if to == "guest" else whom
+            message = f"{where} gave {seat}'s seat to {whom}, without the old key's signature."
+            if to == "address":
+                message = f"{where} changed {seat}'s address to {email}, and not their key."
             return [Remark("seat-replaced", message)]
         case Skip(seat, ask):
             return [Remark("seat-skipped", f"{where} skipped {seat}'s {ask}.")]

@@ -53,11 +53,13 @@ def _changed(game: Game, previous: Turn, holder: Holder, move: Move) -> Holder:
             return replace(holder, key=key, guest=False)
         case WantMail(when):
             return replace(holder, mail=when)
-        case Replace(_, key, invited, email):
+        case Replace(email=email, to="address"):
+            return replace(holder, email=email)
+        case Replace(_, key, invited, email, to):
             listed = "joined" if holder.status == "joined" else "listed"
             status = "invited" if invited else listed
-            email = email or holder.email
-            return replace(holder, key=key, status=status, guest=False, away=None, email=email)
+            email, guest = email or holder.email, to == "guest"
+            return replace(holder, key=key, status=status, guest=guest, away=None, email=email)
     return holder
 
 
@@ -84,8 +86,8 @@ def _seat_event(move: Move) -> Event | None:
             return events.Skipped(late, ask)
         case Extend(seconds):
             return events.Extended(seconds)
-        case Replace(replaced, _, invited):
-            return events.Replaced(replaced, invited)
+        case Replace(replaced, _, invited, _, to):
+            return events.Replaced(replaced, invited, to)
         case End():
             return events.Stopped()
     return None

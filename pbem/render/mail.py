@@ -49,6 +49,8 @@ class Occasion:
     invitation: str | None = None
     library: tuple[tuple[str, str], ...] = ()
     """For a guest who must choose a rule: each name, and what it says."""
+    newcomer: bool = False
+    """It is the first mail to a guest's address."""
 
 
 def word_for_guest(occasion: Occasion, reply_code: str) -> Wording:
@@ -134,7 +136,7 @@ def _deadline(occasion: Occasion) -> str:
 
 
 def _welcome(occasion: Occasion) -> Drawing:
-    if not _is_invitation(occasion):
+    if not (_is_invitation(occasion) or occasion.newcomer):
         return ()
     game, turn = occasion.sight.game, occasion.sight.turn
     holder = turn.holder(occasion.sight.seat)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from pbem.actions.mail.answers import forget_answers, waiting_answer
-from pbem.actions.mail.tokens import requests_of
+from pbem.actions.mail.tokens import befell, requests_of
 from pbem.actions.mail.writing import Contents, Told, write_mail
 from pbem.actions.notices import stored_notices
 from pbem.actions.referee import Referee
@@ -33,8 +33,8 @@ def write_to(referee: Referee, holder: Holder, send: Send, *, again: bool = Fals
     journal, newest = referee.journal, referee.newest
     told = journal.note("told", holder.name, Told) or Told()
     since = journal.happenings(told.turn + 1, newest.number)
-    if _befell(holder, since, "referee-replaced"):
-        told = Told(mails=told.mails)
+    if befell(holder.name, since, "referee-replaced"):
+        told = Told(mails=told.mails, notices=told.notices)
     notices = _notices_to(referee, holder)
     untold = {name: notice for name, notice in notices.items() if name not in told.notices}
     warned = tuple(each.id for each in _deadlines(referee, holder) if _is_near(referee, each))
@@ -102,18 +102,13 @@ def _is_news(referee: Referee, holder: Holder, told: Told, since: list[Happening
         return False
     # A guest has no other way to learn what became of their move.
     moved = (referee.journal.last_move_of(holder.name, newest.number) or -1) > told.turn
-    missed = _befell(holder, since, "missed-deadline", "referee-skipped")
+    missed = befell(holder.name, since, "missed-deadline", "referee-skipped")
     if newest.standing.over or (holder.guest and (moved or missed)):
         return True
     if holder.name in newest.standing.resigned:
         return False
     asked = not set(requests_of(newest, holder)) <= set(told.asked)
     return asked or holder.mail == "every-turn" or any(each.reveals for each in since)
-
-
-def _befell(holder: Holder, since: list[Happening], *kinds: str) -> bool:
-    events = (event for each in since for event in each.events)
-    return any(event.get("event") in kinds and event.get("seat") == holder.name for event in events)
 
 
 def _notices_to(referee: Referee, holder: Holder) -> dict[str, Notice]:

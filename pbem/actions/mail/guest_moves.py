@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pbem.actions.drafting import SEAT_VERBS, Drafter
-from pbem.actions.mail.tokens import requests_of
+from pbem.actions.mail.tokens import is_withdrawn, requests_of
 from pbem.actions.mail.understanding import Understood, understand
 from pbem.actions.referee import Referee
 from pbem.crypto.keys import PrivateKey, read_public_key
@@ -21,6 +21,8 @@ from pbem.protocol.sealing import open_view
 from pbem.protocol.secrets import guest_key
 from pbem.storage.shelf import shelf_for
 
+_ANSWER_THE_NEWEST = "Always reply to the newest mail, which is now this one."
+
 
 def key_of_guest(referee: Referee, seat: Seat) -> PrivateKey:
     return guest_key(referee.key, referee.game.settings.nonce, seat)
@@ -34,6 +36,9 @@ def guests_move(referee: Referee, seat: Seat, turn: Turn | None, lines: Sequence
     if not (turn and holder):
         message = "It came without the code that shows that it is from you."
         raise PbemError("no-token", message, "Reply to this mail, and keep its last line.")
+    if is_withdrawn(referee, turn, seat):
+        message = "It answers a mail from before the referee named this address for your seat."
+        raise PbemError("stale", message, _ANSWER_THE_NEWEST)
     asks = [each.ask for each in turn.requests if each.seat == seat]
     understood = understand(lines, (*referee.game.ruleset.verbs, *SEAT_VERBS, JOIN), asks, seat)
     try:
@@ -109,4 +114,4 @@ def _is_past(referee: Referee, turn: Turn, holder: Holder) -> bool:
 
 def _too_late() -> PbemError:
     message = "It answers an earlier mail, and the game has moved on since."
-    return PbemError("stale", message, "Always reply to the newest mail, which is now this one.")
+    return PbemError("stale", message, _ANSWER_THE_NEWEST)

@@ -55,7 +55,7 @@ class Reply:
 
 def reply_in(referee: Referee, parcel: Parcel) -> Reply | None:
     """What a person wrote to a guest's mail. A `From:` only says whom to tell of a lost code."""
-    if not any(holder.guest for holder in referee.game.first.seats):
+    if referee.game.settings.email is None:
         return None
     mails = [mail for mail in parcel.mails if not (mail.automatic or parcel.mails[0].automatic)]
     for mail in mails:

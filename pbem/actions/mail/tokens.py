@@ -4,7 +4,9 @@ import hmac
 from base64 import b32encode
 
 from pbem.actions.referee import Referee
+from pbem.documents.events import Happening
 from pbem.documents.turn import Holder, Turn
+from pbem.engine.model import Seat
 from pbem.protocol.secrets import reply_token
 from pbem.transport.mail.marks import ReplyCode, tag_of
 
@@ -21,6 +23,17 @@ def code_for(referee: Referee, turn: Turn, holder: Holder) -> ReplyCode:
     token = reply_token(referee.key, referee.game.settings.nonce, asked)
     letters = b32encode(token).decode().rstrip("=").lower()
     return ReplyCode(tag_of(referee.game.id), turn.number, letters)
+
+
+def is_withdrawn(referee: Referee, turn: Turn, seat: Seat) -> bool:
+    """The seat was replaced after that turn, whose code may have gone to a stranger."""
+    since = referee.journal.happenings(turn.number + 1, referee.newest.number)
+    return befell(seat, since, "referee-replaced")
+
+
+def befell(seat: Seat, since: list[Happening], *kinds: str) -> bool:
+    events = (event for each in since for event in each.events)
+    return any(event.get("event") in kinds and event.get("seat") == seat for event in events)
 
 
 def sent_to(referee: Referee, code: ReplyCode) -> tuple[Turn, Holder] | None:

@@ -117,6 +117,7 @@ def _guest_occasion(referee: Referee, holder: Holder, told: Told, contents: Cont
         contents.reminder,
         tuple(dict.fromkeys(problems)),
         library=_library(referee) if chooses else (),
+        newcomer=told.thread is None,
     )
 
 
