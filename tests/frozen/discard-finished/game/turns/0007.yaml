@@ -1,0 +1,162 @@
+pbem: turn
+format: 1
+number: 7
+time: 2027-03-02T03:00:00Z
+events:
+- {event: contributed, seat: Zoë, count: 3}
+table:
+  seats: [Ada, Zoë, 李]
+  hands: {Ada: 7, Zoë: 7, 李: 7}
+  stashes: {Ada: 6, Zoë: 3, 李: 3}
+  pool: 6
+  stacks: {Ada: [AC], Zoë: [AD], 李: [AH]}
+  points: {Ada: 0, Zoë: 0, 李: 0}
+  open_cards: {Ada: [3D, AS], Zoë: [2D, 10C], 李: [QS, KC]}
+  contributing: [Ada]
+  aside: 12
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, Zoë: 0, 李: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: contribute
+  optional: no
+  due: 2027-03-04T12:00:00Z
+  id: 81462355df72747ce764b772d5c74745
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBWUb6cCMAuUOK3ZzOX+Y3o7Np1BIaEhLIL8MExknakH
+  status: joined
+  guest: no
+  nonce: d2f0c573f57d77269fd45d7d3a3ec9b5033fe6447b13e709b4be98805664e5c3
+  request: 957251dce27945d685e87e9d2b6de128
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxzj7zfAElQXXPW18CbKZ5En3kYeqNunYSPEGe4UvwL
+  status: joined
+  guest: no
+  nonce: b504a03d06e4598349573781c03270fc13ba7ebbe69c8382dd2d4c4619fd6ac7
+  away: 2027-03-03T00:00:00Z
+  request: 0206d656aa7fa470d7e0d3900989b79e
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHqUfRyI7t4hnLGkDXyeKC+JtMDpuouTvCHmpYAYgs4t
+  status: joined
+  guest: no
+  nonce: 0e61702ceafeb0a9e7b0539e54d8ce8b599ba86b670476137cc214164faf8cff
+  request: 068434c6dd27ed06f79b1940d2fb7def
+game: 526280f37a5611d3cafdfd3c10861d7d552970d617332c8eccb82353ef057180
+previous: 04f2c1c7d1dac5fead8f2ad0e2dae5c9f4cbd3639c1e055ed35395bfd556f977
+move:
+  pbem: move
+  format: 1
+  game: 526280f37a5611d3cafdfd3c10861d7d552970d617332c8eccb82353ef057180
+  seat: Zoë
+  request: 8fddebe62fcad4e03a14f787a1673eaa
+  counter: 1
+  seen:
+    turn: 6
+    hash: 04f2c1c7d1dac5fead8f2ad0e2dae5c9f4cbd3639c1e055ed35395bfd556f977
+  round: 1
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IC9lR0dMUSBmL0ht
+    Uys3YSthSlhzaStHd1BUVDFoNW8xVHFmZ1ZwTG5pbW5tVXBydFdvCjZOQkFweWVx
+    elZGQ1RKcDVaTXVVM3ovaCtYTWlFN05FRlphMC9kYzY5NkUKLS0tIFprWVhwMGd1
+    VE1aUmJCeUdnRGhENkVTM3lWOUNWRVZjcUdBSEZKcm1KamsKwd0JRwksYD/+v2w3
+    Mtgaey7iAuyOl10BrMtXJWYjX0gJW/MBbOVopTxgM3sACZyiB3M33uQti1Pkw9j0
+    fTvaJpw4hW/4Hll9PHGnDnrWPZgDiBmUF8UrYTA+xpKSNKj7MFn6hTFxjSPMT1cJ
+    EHrXTxO724ofYnR2JeA7FyARMQ4xiMbqQeGlc3OYm7X5Uu3mWK5Hupph4/CuiODA
+    Vgk/qpnngP/sFJ+lpl1Y9/lPaDZWqtyw6mLHjxdxBqChsJse1H1U5ZS8nhxH7kMz
+    o0/rbsnNhho0thA+H0VbwmevpaygzF6PPO3hMECAbjd0k115qwc+TZfjOrvq8Qf7
+    lmSHFk3pQHYMuNwHxbLnVjSh+MrUwPxOueGtHfC7Nfuk5IfOq/ScPMiKC5WTrIzR
+    TmAcXHD0e4aUbZLJOHOA798uRvi2njMmoAF8H5cCltzAEQg93TjMkvUrh9iKZB21
+    6N9lDbz/JsYHb6Ke/2gqpz73ZLQpIqHaHRIjNQEjnECMYKEMREJFWXq7L1vyIsIK
+    YVPeEhmC27VnCQ==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg3HOPvN8ASVBdc9bXwJspnkSfeR
+    h6o26dhI8QZ7hS/AsAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQIPYGFJJhJSLgneWfC2WHKIt3jorekQy8sOgKzwayKr8aFBauk0VHyHljp
+    6bW1FkG/gv1HOhN4+szVkeLJGHugQ=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNzelFldyBvZy96
+    Tk9sRmdnTGZXM1BXV1A0cllORTdWK0hmT3UyY0RENDRaWE4yMTBFCk95L0FMaWtE
+    ZzRMcjJKS1VBMGRNbnFoMXR5M0xodWZIZS9sYkcxOW8zNTAKLS0tIEoyNVhFR3A4
+    NTU4MEFNRjNkT3BEaE1FS3JIWGc3WDVkUDRYQ1ViQ1R6ZjgKTZqcXiZndVr1aFaZ
+    iUKq+H1vXTVxfcK40an/xpj+dBuL2CSvT+T1Aki1lNBsg03VIjq06+bgyCXcQMOm
+    EsIZNh2giAFu7PQu65wrQHGgEEkqyT1Q0JEOS9ZmMxWdTKBRTFAXmlOhbPUz4gPg
+    0QJdxDosVv8a5N7lRL8eVE29ErJ8jtDusvkLGzVJI4dmfyxknhL67S6UMjmdX6us
+    7q94hM1S/+9XtMgFGz5GzHLTtq6KpTMEyJDsYY2EAgCmGBof7BP6H6VHOt07U2MF
+    BX5ryZlglKHQ48QubtEFZx+HJ1jps1t4xR6u4nbH1gRmHQ43ZhND4FNeZWOK28Z2
+    33gDYqKYQ+I=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFBSaTRrZyBmMll5
+    eHc3cGRINzkyc3lBOEIvZDlkaTJPbExnVTBVQXVvQ2QwN2JkUVVFCjNCU21BQmh0
+    ZFpYV3VTUjVybzVFbXFSVkpkUDJLSGxkOE9IRGlYN0t2UE0KLS0tIFVFY1RJL2JU
+    Y0JMOENsbkpjSDY3VDZFVzNXUmk5eXMzZW83dzRYVlNXWXMKiuIZ1wcQme10AZtf
+    j5voGTHZ4bFGwsLkSKguDp6M0eVpHX8PsWUGf1LDwO/VpnK0tCsEvpYSXITPEphq
+    iL/3HLC/B4wz7DnWb94ZAF1DaUajDICTxLgO90+fWzXSa+BOde6NyxnJdK080yUo
+    4vOD9k0lcgb3mabGKKuZH2lJdgCDBP83ITMtUHF+RVSxoAx5a5dN3LI7Nz7Ag37j
+    EZxXw52IbiDlyFJ3vTVQyb0XvvVzxnYailXCgfuOctUbZH35lXs/1t9eFwJIhya5
+    DT4ghwaiWAq4EmpoeHhFFpVswUcIQw8YOMUkUe+zc0U5n6UnbD8=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGlLZTl6dyBnL1da
+    S3YrQWhEdng3RDNzS1RXY3NJUXJGTkdUaW5lUXduOXR6T0lTemdFClltcFlEQWNM
+    em9aNG11c2xuV0ZwNDVuWGpxM0x0Q3ZIb1crQjQyanJFRWcKLS0tIHRxdW9YOG5w
+    Q21Lcjh3Rm9CemMrbFlHaWRHb0dzaU1sYzh5Zi95QWtPYkUKhuhsdoI9irZ2Gtz+
+    +3sIzOr+fczwhUdy0gJHW7wC+3R5D6A0bMwvOcx1HROaPQyfaXjshkEN3EUAc+FB
+    qcV7LAfOWkMTdSA6uSbdPxXNCG7zKj5oIWvxxb0uLzFcCCsvSsTGo5/GFapVPmqk
+    LGVRyOE7cfIuXqrxXez0Ok+qw4172rv2pO0wUaIRBZ+HQ8SrCijorVCacf2OFPIe
+    gpNqCY/kTBqmn9ezhr9uS0+cJlQGb96RlAjywt3gnhHl7AjNf0T6+i9iTmrPeO3T
+    oaptyjKXtEbSGweCbyYxmSzVocv2j3FwS7lFa/btY91ByXou5zI=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IC9lR0dMUSBGQ2RM
+  OWJWVUNveWc2RGZxMDV5UXBtdktwY1YwNmp5RXFWa1pHZTI1a3dnClVWNUpPVWlH
+  SUZlYzlsNTBRTG5LT3A4bUd0OHNMOWtwSUE5ZndPcExpSncKLS0tIEYvVkJ4VW1N
+  cnBuNHR4L2lRSGtmV3pIY1hUaWpRNEJSdWFyTGtGV1cwbk0K5Neq0Bw4pL7mg7PC
+  wB/jQz2NZpxb1/+2H0qgcnlQnmJFvqwPq+84e8P2GV8KmdK0jUG7t3zmbctIuLS3
+  IpPfdOLJ3KPcBoaYbN6EtS+Ufh+dKzCQgmN4x4cVQch0FbR5Ed8y9AKIcYrZ2NRb
+  UjdxZWF5WtB9APUpmEGPPMJUdGnRCh8hiF/BQqJ+71JfvTIcEfVGsGOCQknrx6Rx
+  acpQtilJyTVIWWelM9u95DwwkttBF3tf1IVDRG1poR9sY2LVr75h5GTEjgfSrb+O
+  fAzE0JqUSZKU2wWTYKXY7Q1f2TuWBxkQKYGit2xbJUOlGmo+WoEbTcXt3wv7Y9TQ
+  o8zQSdQs5tIzRnURov4/1zYYm05tO0MYmB5AW0udieT29XBWIk7LQuvZRadczOlA
+  H6WGaf3Or6rZqVgbwiiyQjIxo1CpgwXgZjhm+vUOCMYP39AOYfQn/7t42XXxzHlC
+  f0etBearvotZ8DfZEb2/7fd9fo8TxfRmNf4UHKsp4dx0IlOygNSx6yUeRW88hT9V
+  uSNEg9Xv/JXLHf90ZSeQdy+O+wrasmsJpOIG65hQshFQ1K7H3ZCJY3/JNcsj+esI
+  +y+HUBRJvkstRyCN7c3s+71lThru04zRx9goxLcwGQXYzdZJEzrwWaTAMyyvmgYT
+  drZquo4mNlA5Xqan0lIYw06DwAmCI9MeAmYbGd3+5RQPQyw11LHW2bIwb13tC0So
+  1aFUFrWmpXIIZ6vq5dRnUtXqNlOpef3XxWHHUk0I5RhFg+29Q6BDeTt7ZTgdS1P+
+  1GwVBTeaY20yMAI8rzB3WO+KY0Q5z2iyMCl5qCqy3khbTO1JhDQAxqVtLjq7qnWs
+  FHPvWT9zKBMd2K9h5ML0GXzDkzgUXPAy4iPF89XOwVo/LMgWoGGjwqXv0u9JsXRd
+  bfGxiAOG4m1N5ivStFBvvMBsrsuCI3f7DgQX9wi9BdF7edx0Q1XhWyF/nAuv2RC+
+  Te8e1syfVPa4px9omXky0X4PumkcTV2VJPfOHQ/gFu8gQPG1y5wjBx8r4WlosDUA
+  UGSKwVlDJlSzi8mYwWg09+C5YxmgqItpm7adlJ2cXZoiogLG507EA05spCNiZ3+U
+  V0voLMMJtTrP92WtaEXSSl9P0FG7OCRZrkS2kyPqvBk/hExob0nP68UA4f+tGZ1Q
+  hvvFPbri5Di/cigeyDIbECGXBtFUoJVPzas/sZ2iW5UlOK1SnAYPvEWGrJKqjstr
+  2CDUd5P2XH6VEFVHYElSiv69IVXBxpxdPdONFVWDOk7mM+9sByMp9cQS8Y7G9fY4
+  KPrGOhBDvw==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgtbimoS+l+HY93YPM/dahnv8G45
+  /9w7QkRgHJ18CuAXcAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQLM0Oi/+m6mskRMFB9IWU3RXQ/c2hpV86SrfocIQ1u4hdc4qlIdMBhRd9q
+  91AH+Ct75NkOCSx8wmVOFl0sWKDQ4=
+  -----END SSH SIGNATURE-----

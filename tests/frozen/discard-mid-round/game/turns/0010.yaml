@@ -1,0 +1,173 @@
+pbem: turn
+format: 1
+number: 10
+time: 2027-03-02T18:00:00Z
+events:
+- event: played
+  seat: 李
+  cards: [KC, 3C, 7C]
+  kept: KC
+  points: 6
+  bonus: 0
+  gave: yes
+  discarded: [QH]
+- {event: reshuffled, count: 10}
+table:
+  seats: [Ada, Zoë, 李]
+  hands: {Ada: 7, Zoë: 7, 李: 7}
+  stashes: {Ada: 2, Zoë: 2, 李: 2}
+  pool: 9
+  stacks: {Ada: [AC, 8D], Zoë: [AD, KD], 李: [AH, KC]}
+  points: {Ada: 6, Zoë: 6, 李: 6}
+  open_cards: {Ada: [AS, 3H], Zoë: [10C, 9S], 李: [QS, 8S]}
+  contributing: []
+  aside: 12
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, Zoë: 0, 李: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  due: 2027-03-05T18:00:00Z
+  id: 98cf27a3a72065c150bfc928b2f03a0f
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBWUb6cCMAuUOK3ZzOX+Y3o7Np1BIaEhLIL8MExknakH
+  status: joined
+  guest: no
+  nonce: d2f0c573f57d77269fd45d7d3a3ec9b5033fe6447b13e709b4be98805664e5c3
+  request: 957251dce27945d685e87e9d2b6de128
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxzj7zfAElQXXPW18CbKZ5En3kYeqNunYSPEGe4UvwL
+  status: joined
+  guest: no
+  nonce: b504a03d06e4598349573781c03270fc13ba7ebbe69c8382dd2d4c4619fd6ac7
+  request: bcb0dabd9d89aa8b26696f514c521b8c
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHqUfRyI7t4hnLGkDXyeKC+JtMDpuouTvCHmpYAYgs4t
+  status: joined
+  guest: no
+  nonce: 0e61702ceafeb0a9e7b0539e54d8ce8b599ba86b670476137cc214164faf8cff
+  request: 068434c6dd27ed06f79b1940d2fb7def
+game: 791356bd6df080d56016aab9b1345105771550d67c92f2ce8d83f88b06d4841c
+previous: a3f4d22199926cb8a40d7cdd67e99df4018bb7832a406f994e747247469e831f
+move:
+  pbem: move
+  format: 1
+  game: 791356bd6df080d56016aab9b1345105771550d67c92f2ce8d83f88b06d4841c
+  seat: 李
+  request: c21c59728d5175981c1560c6ba44a70e
+  counter: 1
+  seen:
+    turn: 9
+    hash: a3f4d22199926cb8a40d7cdd67e99df4018bb7832a406f994e747247469e831f
+  round: 1
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IC9lR0dMUSBNOFIr
+    WkJSbWs4ZXlSeUFkU3dNT3VnWDRiNThreGVXR1UzVk9YcXVRcUNJCnZGMWplUFA4
+    eDFXSjZOa2doMktSWlk5WHdqbDdwRWE2K1NiUXkvNFM5c1UKLS0tIG9Gb20wZzA3
+    eDRqNmhYZE16cENyQklHc0VyREZLa1dIUllNamdHWlFzM0EKZ2cKOGTII5HfpGFZ
+    Wff+WfZjt1z0Kl0EifU2cyznJF3aIvIl/Y7nCQVQQbtmpxHC3Tl/FL4PfK/noo5L
+    xmkcFSZ8kSG47fgpEo0CevNxa0PS2xLVcyUtNiN6cEmYAtuBJAacZ4/1iOreg0ID
+    FDetDCoWf09m/0WVDClhLgImDMKOBgygBalcU55eqatsAm+XN77ZBtQZIDuaXfYi
+    NnQNFCFmAdv07AmNc9v8vmL2wMGIXVXDqK2cD4HBeXsftVgLhg1bkgICCRQv3kil
+    cBeazVlhPdPPyAWvDd9jXFrNXaBTTwcxsbFXFI55PPpC+0LAWm6vFe/1znWY5+ms
+    IfZc1FqQBzC7HWnM25ocB/7c150PVptxspg1CD1DZjRqpxET/KnJzjhPoZLwKM/h
+    KGT5Bs/KBRQeKCHf5uh+soVOS6Cao9Nk8/2EV0cv9kcs4nDYGCMos/L3ZSxub+DQ
+    OGM63asABMK0MDgdiAqnTdJRP6sRXAakRXqED+qkhf5Gq/j6kUYM5guGT/CH3ZzM
+    4yVliht1nPS9qbaSLqbWU8JU3xG6DL1wDcpGaWuP2EKAr5SPLa4pYIhL08TI1ssw
+    pjb5KFuzm/7Go0+Ayg==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgepR9HIju3iGcsaQNfJ4oL4m0wO
+    m6i5O8IealgBiCzi0AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQGTQHSSKfn/QYDtHFyOZw1JJZzPBJzY/4T7RVMmPHL+d/lg2Ogi5MNOzIP
+    Vawu4gtT1m7prqOD+yfviih3lM9wc=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNzelFldyBDeE5r
+    alJQUkY5Y3RYTlF6RVNXbFR3V1RCbnJpSHF5Yi9FWlFpOTBsUUFZCnNYejFsck50
+    eVZMTHh5dWszTFFDWjlFTUxlbGVlZmNGTWpwT2tPaS91TUkKLS0tIFBZaE90SHVP
+    YWdodlVZODVMdHBzbHlZZlNxTTlQUm1jWnNORkh5Zm45bUUKozMWIgiBhNmt4w0R
+    z96GEdPfIwz7jT2266pukjsLrtEqRSXLt8e5TsLbogUYKwpc8Pvx7Hkoq5m33P+P
+    JLP2BOUareNY/Lvo9sMJ+U6OnDFngWPOmdiIX/njwAyUlJ+S2WfeInadQBCYMoc+
+    kiVFSA5YfsGHXE9yzxjQ0v3DGSf07pflAudP0ra2WWnP7Nuyp93oxQh30FsE7zy5
+    w2Ccop9EgwwEwEZTAzBvs0Q0rFd1JI7uSM5lDV54B6J3AErob7REwppd4yatJP34
+    YBYwuK6S7xRz6mth6CBVx40MJpk97KjKbEbj0R3z1dxJuFQpH8+JFoccxizPPMju
+    HoQ=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFBSaTRrZyAvZFlI
+    bzljSW10QWZRMTA4K21pOWNkdUhEL2dpNU9RSmVVUFI3SDBoYzFZCk1DaFdUc0lv
+    eUxyVGR5d1cxVGF3YWhTOEFOMGdwN25Cc2w3ZTJHcE9Ra2cKLS0tIGVpZkJYVHJa
+    bFl5TjE4VFMzWmQyNGVDYU5TQUxMK1AwRndnN2xuV3A1amsKSBySOXZ89OnoEJAd
+    V2D/yZVDFvOpl3IX3YQPV0r5JkdgMa6rJfqPjVEiN5Lo5aJSc8JVgr9gkMpOtvE5
+    bQFqiqNfJ94qXmbyYpoP2682Ut1PT10etmrmfoi+0VSGQoNRqJyy8/9XwTga16jF
+    0ZVhUv/bc+HSIIqc79dQ2O9xs9l9zpfU+3yJ/8oppYMf85ldAcjdAUA/gCdHpn9W
+    QrPxgTRuJwLifNxFkGXTUwE7j6X4hzMxsEMQ6OPT0H1adWGkUNXoH6f431rmh7ds
+    45Eh51vbIYmGVEEcwTIm9PF8oQjT1Iklxa9YE8B/OuS47y9A3scewtjrJtykNg9v
+    WuA=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGlLZTl6dyArNCtL
+    M1FUWE9abG9Vb3p0RjcwQU5kQkFWcWw5SEtoQ0s2dzFqR21hRnlNCkpOK0g3YUdE
+    cENhYm9abWkrUHJXZEJYdnBBNVp2UU1SQmF6QkpPTlpsOHcKLS0tIHdPdTFOTXpM
+    VG14Zk1JQ09Bc2VaT3hhWTFUYnNEMHo0azBnOTZFcGlaaHMKUM7Bp1rJ2bk/UIbY
+    xFTFROERD0YT0JmEEp/hjoVx62lBd01cA3ux5hY4wkGj6POXBFnRO1+HwqGQzLRf
+    P8cIqP9Vr3A0F4CkOg2ER7QqAH5CGbP7Q74lDF7ijZnXRTcYtDAeF7Y2W1bgJNOC
+    TUViZPqMKHvyEq7hkktvqcsQjtNFKZPcw+shJ+uWMWLMZ5h14ETF69Gs2FYViBD3
+    /DP10S9nCHylnV05YnL8NmFYsHxGnaKDesftEIKOBiq5d6oogvlPqhtae7pb6ug4
+    BF3GJaSYFoph391p6SESwQ8NvOT0s9eIjLH8m5d7km3mjbMQ74GN0+Di4+dQwxs6
+    EQ0=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IC9lR0dMUSBqcUVt
+  TFBpZDBLUXVaSDZCc1JLdS91cXFxQ01ISTNFMlh2SnNsaWh5MWhZCldOWGhzbHg5
+  WC9peDFOUDJzcGg2SFNLaHNLcjlCOHRKWHFZdlRKamNUYlUKLS0tIDdTUmYyZ1lj
+  YVpGbG5IUSs3SUExU3IrNVZCS3lRdlVoU2dKdExUZ3BzSkEKEY+kTdI+BwCmDIQa
+  kkR9k4RNO1QSjszS3FWOWpYUqxCSd5ZGUSUzkC4sm3B6Qype11rfOHCAFhpJcmOZ
+  UY1DkD4mReqlvbHMaeRt9w4JEbMZqJzy+49MYIL0Pv5QI3Ip+SB4WIXIr8+s/gN/
+  EZWLUuEyRirakbjE5ZgH267Rog2NHswTpFJLguvMzOHtG/vwb8Ydot4MQGrjUPQR
+  9teMvsfshAIAcpLrHe+7WOHlP6jIZoVsHIZjSwHRhE80PXW3qBIlG+C7RpHeh1Ju
+  7d8j14CSqo1fu6G5Dw/F0Db9/jAN8IfIJITpZ9oUu/hjqA1iWLxOkqi+3YYspzWe
+  rZNB+7LhIEK9X8jXR1X8kHjU4c66C1SqO6orMGA0xDcIcs3DKujk6Ahyor5Lrzs7
+  U6wxOI+5oqiXy7UYSg3tLh550oEV94ZgrO0ZAhEsPiF4eBQ9yMBUetKBMUqJ45OV
+  WU36mGb+Qt3bxyGiMVAee67OT/8vQcdjtUId+7/0XILH1CLSe9yAW2i9AWzocApI
+  nFUWR0nAYr1wF3/pLmG4cwAjf6/cbuOhyDJyrzRErTzal9Sazmtu7jWQTa6M9I+8
+  lQWtN3QnBtFU9PEmxQ9/VxF3EnpTAzH/CeRb92LhD97VbK/yOkpo+HfOz9YOrrHT
+  RVjTfsZ//0o/XpftcrLi+NmX1ujXIia32/rbOByGyI9SLmgQQcV7cvcrIwD4azTY
+  OEMqCgqnhTWeqyBba23SGPFworMkl0Mwr345+oan65gTsRaDG+wqjyD9QDf/5fBW
+  IPQ3JKR0VS2vFdaolGgIbVVDYVfwvrEgNqzGuA3ZpnOWFaY1KhecMYP3y8phuKqd
+  6RuYLxjODl+u6LLa0+fID5nrUZqy7Kx2hHtPkUcLeExU5PKfs48pz8avHoAOjT/8
+  obmizE6b3Uwm+jrN5XGw+sVNgAT1D12TinM9h/A2opXzLqFVpqXt5G2JTRAFqvjo
+  +CbE9D0M5R09/3q3FG08yt6/uD11+p2wUT7lq8oGNy+2JCQhy7/CbUp4Bt6/jEM1
+  HyFceqoL9gT1h+sJW5nkO6VigevaOgjU8WQOazCqD+F+m1xXEpsSBX3KTDQQ8PK2
+  /A2plIH+EFb/P+KW0WvwBML3rdZK3m1Vo6uF+57eOPcd7ZcO/gsBTMzZeovViPoP
+  7y7jvdAetJ+a/ddtD0ihBOfyiKnsC1QpnWi91pYdKxPaDlgpXxeTITmqxqOGXCzg
+  HEGF0yJ1MQGooxQMPSpBfcWtlC/sWuWPdRTTNi5pwHYlb/obQWI6HJDOJGCoYxtn
+  ItStQ4pCFaVR3KIqZ3UA/bAG4Gj9jlODN8F8tlFUWE0ix6UhUFYqnIaMzwhZhtVa
+  pqqEuyu9SrG+gzxkeLuCWnDOapUH5+wIIEHSiF3x
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgtbimoS+l+HY93YPM/dahnv8G45
+  /9w7QkRgHJ18CuAXcAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQM0t9YW31sTyyjkwgArDgui+eRE2ohGigyU314WywCM1+ClhA2iMOvOpiO
+  bV2lRgLmoGBma2eSElSTDd6XFcvg8=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,405 @@
+pbem: turn
+format: 1
+number: 20
+time: 2027-03-13T10:00:00Z
+events:
+- {event: played, seat: Zoë, cards: [QS, KD], right: no, waited: yes}
+- {event: drew, seat: Zoë, cards: 4}
+table:
+  god: No
+  mainline: [AC]
+  hands: {Zoë: 16, 李: 14, Ada: 14}
+  played: 3
+  sudden_death: no
+  expelled: []
+  to_play: 李
+  may_declare: Zoë
+  scientists: [Zoë, 李, Ada]
+  resigned: []
+  deck: 57
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: yes
+  corrections: 0
+  plays:
+  - {seat: Zoë, cards: [QS, KD], right: no, turns: [19, 20]}
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 1, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: 李
+  ask: play
+  optional: no
+  due: 2027-03-16T10:00:00Z
+  id: 237f6faf82cab082d017a7747f09abfa
+- seat: Zoë
+  ask: prophet
+  optional: yes
+  id: 8fdb819ed3daaa14621e1bf4c1f9ed86
+- seat: No
+  ask: correct
+  optional: yes
+  id: d9ee3a59e4ed8e4c5fbe82434e272d64
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+  request: 0ca00e9a89b779c9f232dcbf68c91464
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: 6fa84b8426aff0c80221d068f68067d430ea65b147e6031acf85bfe7794eb178
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: No
+  request: 50bbb39b2d9e70dacf5d9eaf813c050c
+  counter: 1
+  seen:
+    turn: 19
+    hash: 6fa84b8426aff0c80221d068f68067d430ea65b147e6031acf85bfe7794eb178
+  round: 2
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSA0TEty
+    aWxzQmFFOFJpVmJTNWdzQ2FJTVZRaFpQKzMveVA2Z2gyNUs3NWhFClcxRHQwNUxs
+    TFVvMHRzRHRuV0lYOWY2eG5pNmFpWlJpS1BpbER2WTdrTk0KLS0tIGtZNzNQYm9o
+    aWdDTnVvOHdLdzlaTkpQdVN4MW9FcHVRZlFhakM5Zmo1RDAKx+EpODTTgtsKJ4Co
+    tdCWkBtFaHvhOKhcOB6w1ZQNIg+3RgeuVMhlMFsq+9CJrXwCTRN3Gz3LXGyQI46q
+    VjW0m2NLu9H/pFu3fQlnAmOZI4syobr774kFZal0jS01oV3TaxafGOl9x1VXk70b
+    UY5HedB+9STk9PryfglDQNVjk7wjYFcTrtQIymWlZwPD9ej6v8ybXcsRMUGXGz4q
+    gCaDvwvAVwaE/40OEsry3AUqZzq7kBnoDI1B2NjZ3DJg6PD94XGo+WcsnVxMGwlK
+    LLvi9T3jJpwBUSKMTTx9GlRPv78mlpbstQ6mG4WVPrLXmoedUMEM+tkiEkfeMFMm
+    swjz+tQTOpZKWTNvEO1GOE2eXXkFNnRs/leGZtL+WNybHMQ4suHkZU0XVZEpG5ZE
+    l3rB8TBPABwkLuTk8DlDWp6IIKnyAbyL3TkNpNBO704x8XcyLtki6pkn5fztpcVH
+    pPdlagwPZR+trRcph6fdLWEFUbTmePxPxGP2DJkK6ihS8Ef9WartxF6iS8jwslNU
+    TaEPTa4an2MrL4BQEsvXXKZY7KewW6j4DOS0dk7ZhDtxYBOQSVvrsXOiiG8PkhZT
+    8xwT/zU=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgXsstBFK8mRImHQJ+ZLrNEtTMtr
+    gUxZTZxWgLXTkbwf0AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQMymo2iiKwDlGnQcBiIIhBDzRBw6RxlFXGuWG8NaSNCSLF91Kje42AakTz
+    9nG6Op3tO0xGEG9LsHcnoTP3Tp4wc=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyBxQ2Vk
+    VUtJMkpvR204OW0xUHJzclRmSXllbmYyNUNoblN0cm5mUVY2UEhRClZtOXE5TVFG
+    bDhDMTZKY1VMcmpaVXFtNzBVSlh1VS9PaUVsdFpjUzZIRVkKLS0tIGxZK2dpQkdF
+    N2JvU3JRUkl6UVd0cDBzT0h5bzRCdXdBdTZSc0F2eXovdnMKIHVcWLJ5B3tVELLg
+    sfM6YwGQkxr9cBlOa+3SE+xEcOMObc/Xw4mBQc8bL2QJzck1UB7NzNwZ829EOINs
+    hIMv0IX0eakuHTVECVjUK9BY3lmcCwocplrcmzBAtyW8wyXJkr68azU87m4MDp0B
+    5lHpXhxBp1rK0Hn4zJKgSAlT8sONAaOXuuNIwBVWN6bD3YHJGT+y+VvKElNvwmpt
+    tMdPw89wPDmYyYZiLNyLmVfhGZelrM9nBszJ2ORrQd5O5PoDo1t71VpGYtQqC83+
+    USmuSEl6fvDz
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSBldTVN
+    cmJSOVg5bEtKTW0zWjloZ2UzWXhPYWFjZ2F5dllCWXRRRE1ubms0CmxBYVB5M0pt
+    QnNmVUdSejBwSEdkYTFMNjZxc1NMcUU1R0Y4VFh4N3hYUW8KLS0tIElqbzRTTzUv
+    UER3MDlKdXZTTWFHTElWbitkNjRiRnNqOC9PZTF2VnFqckUKH3r5UPp9FfCXgNyk
+    e125Igehx1+o/KdCwU0YoMLTtU9IXVIeEb34+naXWtxtNXL/1O/3vOfYj3ld4Xod
+    +bBtWIiK7LPlNU5QOYTDJGKl7rI+ak9UwScsy9f/Rf0u+e+WRmJI2FX1SGi0ibxO
+    I+ErRqJ8U+tDgZolbOyuP6wK3XnFtenIfyAjvbF678Q5vSfA+WjheEHKYLqiYpcr
+    j2r2ikQzwVisuLPV6KsI6pThp55PHBpoMTFq+zLN2Z1eIH0r57aYuBXnEndr2HKZ
+    +YNCgVAkXad1MEHTa6ZU3nk+jFTVED7pzfXhnPTlxKsaKN62o/G/Expq3M6EJSAA
+    kLngFB8gFri78luBbZR7ANgK+i+pbNewa8Ydzxx9AULZ+g3dvUieegxC/an5f+u7
+    S821ZHwTMXVmrw2XkhltMN2+OGehQBqlF4QYTBL2YDllSIq7UoIGgDJ8Ey4R5hzm
+    NwOygUESAxRxSsWtZpdLF1MN8xk7Y6cpSe5wGPCIdubrx39S6zMxkjbX2Gzlz87G
+    3NX+wvrfZfXVtj7knXUmMP7k1x31xp2G0sShOhM/837xDG6wuldljNihFR1u3x3Z
+    1sLlWLFZJucltNK0A21/CD+pMSB4JpRAawAmFKAE6Typ1Phvav6v2LShPPFh9aLU
+    rK/fNejGAHbDbfVo70L67hKg/xzklfO/6t8lw+9uomDgrgo01TKin55rqXedTrL5
+    ClqwIxbSEQDTU/BELwa0OW9YIJg5gYhc02citPjKAZitKGfacs3eV7tXgg/dWM4f
+    Z1tPfTDXbrU+XPKkbyWdd6XPPahyB0w2ISxkTovGzC33/CGN7eHRFeT3SfyrXabC
+    R6L0uqWll49XCY13BJCc2fLOnnGq4qp9oasbIUJOnGOoYj86LPMCaC/tq9co9WY7
+    ak88tRh2bAfmxteIRQMd/Kni8fqxBnKbXMSNXePydyYj4uGoBcgf+Rq7/VibEuOc
+    aq/VzCNAktUxueTOdG8XJTjZtHDG3uatiDc8VWTJMjowU6gb/o3UkSCiD5SBf5ru
+    7pucVkx+EmWfDCWTqQSEqH9FuyZtdrdgDnuVGNToVz6j2rbOZJzIXegGw9b+Akp0
+    yJRA5NChE4crj447jbIgO5FAGWzg0bufVPYcYDz5+FE9GrrfWaHvVu/Rk6+JoXf1
+    aO3mAMEw8C26gsjjCObUxygFszWoWieHexv7MEUQmos1Rbojw6RVMjovoP4Eiwc+
+    MKPzrWhZ3dY6VykBT8ckDGjelnvA/0mncazTDyfwf2ZlPo/g0DvKZy77k5Mrz7XA
+    iY0Rg7FsSRK6uJKbYI2nH9R8YSrgpEU4BkEHrPv5MRGL8FjHNRLvwk4hWUgjfoIu
+    Kg2NoCFzOTvbJM+HPegY9uCzNQuy4xzdlKeeUstOmShVTpX9RaWVfKLLiAr7SCMX
+    MaP1nrr46hL1NPeKnN85z1/NaqIeM2qOA28d9vIEnLDRXDt6Ry4EPEfAfPkjoZf9
+    PUj/Yaqf/smDhNwzehh3zB+A7ATKnPQGulIupgl0SnHq6YJ5S8l50T0XQZGIJCSj
+    TOoQtrpzHstNoPZu2ghFS/kG62JfZF7+KMU+pk+FFxhKW30M3+UX4WmBNcCsE8Va
+    Iccjpf82XolMBuOiLp8RP8NDzWONKJe3QAfjchwIJz/SsYxUQn11T2RYNtjUBGNJ
+    WmQ5UhjMahzYZdlUWcLcCcoR7+wieOaBCpTpDhZuoJzbMxR+flnOQEUIxPoRwL5r
+    fPDB0jks+vphik5Mxk/7+qw7ltsbsaKw+VlDCuVHUgucZEsupEF5ffL+mWd26xnI
+    CMvKjlXJT3oRpm7c3RnIz0uoduA7xgOwdF//WstMM9yKl/slrdqYEC2RFLBDoNOy
+    sMngZ7YBMWUQ+wZXS/dwrUfSxo2N/Bk/FNt5n/Wtp/8RtjW2xEzoM5yjG246m1mC
+    It/eqO5QYBCD6eZX1lYb5y7hzm5SpPs7OxI2XIhOH1MLuDVlbXufjvvLOgvWuTBx
+    yCTL/KEFxQR9wj80+Y2ST6gUD0XHtYgY2SplLk9NBFhxdX023mxPWz324ghoe5kq
+    si6otrcMVRAVc81nmBo7OrXcTELNjmaWY3OWlwu5mjUPp6yZ3zoUKvkI3SJgh/m1
+    1FNOnxWZeD9CH0wEyc14igUfRluJLUhD6ctBQv/5UhLWSY97cHEPphR8CmJVq43s
+    HZY1TN/o7aYwtGo993fsKf3hUpsIqS/yoYTdMkk6HlQtVIMFQaU5w4drFsmbecKJ
+    b/Ma10ipIVZH1oxMw8juq5cujviOl991oEUKZH4y8gFeRQodh/UTgbXYZxphQUn3
+    Tw935RwNENj9B69f8Pn0Kgsj5rSH1yoS5+mlgkmYS6/eKDVUfivri6eLImfLrItw
+    iBnShBpJK3vKfUaqdAon/prWUlLYTODlA7zbvqdEA9FI5Ma9glXi0s38uOUdtCTO
+    3sS219snZN9zm+eyv+fDIyOmCy7ZibrbXFHP13YDLpmKEd16Cf+Tdozf3tpdGhcx
+    nvNFVxkgX+k4hCzjfsHUKqr2ImtutZFYqH/hqr2GfgHk4yVnN6+oOJvtjAy74dzW
+    TV6B586+oH+vgoNzpNCbegTphkoCA1C6Vh5xlYSO9PZ9ZJAUiZTu4/7NiyGPTsuo
+    p8Pz2t7fxrDQvUFh7wuKF5+qCG1cO2GYqGeozCW55bp3Xp2D1QzT6UVsg++NxtyU
+    4ZiFCCxV6KPFS5RmL7kvDwnDOAigTfsxZt8VfBirxgPF3biiDGCtvWN2Bj3hORv2
+    ltC2Ysk4FBrqtT/jVUbh+7/Pu8BosRVaXD/NhixwQtRlIIkoE+rmc6jmf4aZ/0fn
+    YD0Khkro6jHPZWnXpTTn3YMZP83z2KMYzoMn+0DpuYrTI2/cyajeJynpG4lCyYcD
+    +OOWHEKSFG09DFK/9M6S9ABIdLb0v+PSwuDYC9EVIwlRM/rSKR2LZNwbs+UwBGfn
+    o3p56Jfu3MsFqDOC6zQr9Os+E7E3hYAiTs8g1xibxNz7cuKlJ7rS7VoxR9k4h1tN
+    kjkTW/xIMvMbsHBYmgqPqESGDoFFNnpeQIRT58rT2toPAdyJPUO1LGmpXTMF8UMR
+    Qgl5/mDeXc0+gFuel4sOdpH/GeH9nGwMxGHiXHKJJDWfrX8TVakDYd+A15VRqFBY
+    LJZPwhwvy9geOACyjru//Jst2+XBqiZZf97eXI5Tzqy3CynenNTeTc8PWa9AxgAu
+    9C0iEvkDd6VMBTd4V4hngx1L7w6i+8SqCPo+IMpWTkUyfJLgubPXUxudnvEBq7zs
+    Jex90PHgLpenqNgF0P9bdbk4cc+UuVCCg5mK5d3BdUFdEEhmAQouONvrdGg5hbh1
+    C2eM6weUTzJJNRb0x9G7fH5urLAPRl1CiGj87VPPLSiUZsHPb0Ww15qIhkCFwEss
+    aXMLKjEUncLSy9bYJqi4TtvGczr28fFRDZyvr+rHXAotZJLUTmw62UAOwQXk2uvR
+    MaHmLbUtryq8/tkmRDdNTRZnNJosNWXVbPqs8RM04Mj/R+S7eJWAy3t1ykQ6h9VY
+    LCPKscQdQnNUFK9zDMWWK0HzljpkU/I8JbziJERx1CA82hSJqOGXeBVSplTI9ALy
+    Imcoyr79j2sHvdnGLthQM0ntW2b7y6lEkzBR6hroWHw4+0p4MgFT0ok6kJmzMfFD
+    EfoRhY1k2vh0/eG3S7f8+bg8Cb+mnOC9tCP5cdzKRfQW/adY7/8YLFhQIToPkFBo
+    nL5l+pkZwt7CmNC92Zy6zxV5C0ZoNiro16eaJwL60i2IBdbXfDy1z+EjVG094x3A
+    qVuNpFtVtTR/NIv5kreqmfmgfpHmENN7fKKTiA36DdxcxyXxcSoIaki+gWyk6LgN
+    SCQEDeFYXHe5xHrpXPsM8/rIx/b0yH+kWo0b3UMLv/5NaP9QjnuBRauLKaocCwcv
+    dvjXjKpcErWWzfdPxO91YJrOrju2BF5n1YSTAanaQHLx8CzFRqyPdRZ/T9x05FLu
+    e1huOa1GOnFVf7JNU+E+ENWoE3TKEpmwHEjjTRNMu6CC/KzAnoyfosbbqCLatF1I
+    bJnT4mx+giOyLbdfkow85R5xDZzX3axzdtCb0yb8ZVUgiYNU91UG3KijSNcCn23X
+    TbLuKNadWBB9eCk+/TFDzlMg8Na4ZWocseU+oWIgnA7OV3kRsEZqc2KWUM9NkK5k
+    F6Fz8DE5TvDvp1ytYOgB3XZ1Godok0+d+e3aR8Hc1beW8HoMP8rEOslYorKUjunE
+    zZ+CPMn7CsXiLbMpZe6ZxfYGK6ZKJjU/MPDbHPph6wYnCtRk4Gs4v3aH1tyCgBl0
+    QC19+5O+fAPUXtgmdjNHWeSrmO5qNu8wT9KH+idBj/qznkOdpa59lxxz38zM1ucK
+    KENdjG4dRAwRA0+8huYgo177sTT24pTy1yskE1gZ6+Dx1IE/6uxyzKt6RZv3j+K9
+    RAohYj/rRzbaSiFPY2daeVOZM4LWe73jt6xYWle6r0yvMvQ4SRVGC4smycNt7dJt
+    OEq9k//SdmIRqSVfBSwF+aW0AhqPmE5ytKzP5bf/a2bRco5+2KZElbVHhqqF6ljs
+    ddKPwwf6Z2skMVFm0b25HM4YX3zmLztJQR5sxfdNQMI2+bADZWkdzF7xiSA7+YQ2
+    CVcNgfeqB/g8ZrG3sKWAk5M0p0HkK9+XnvBLy9wJf3/HRVpCsWg4Ldi5+NDeqKOQ
+    w9txe15xZC4PTYwSULk6rv6u8UdZm90/7WU9t51TpPs0qV4Bm0xoeKFIg3pfXYKi
+    MSby6WWimwQfE26oBaKx++I0hXjeOjHNuzc4gvwpJ+3beedFB3fLmKsJbAWFQQdl
+    ap81d2k1kDYRZaqFLzKbgy/riBTjJr/EqOiWHd33B7XxQievoJh/8va5ONtzsitg
+    Av2g+zM+REf6ST/z4kcScGzqjpaamrcboeLkUoriwuXPAzEzWYyPv/IPaykDfInp
+    4EjvPWKE3Sp2wLfC2/wsAH/7YUdaMgPDJG7ZQq7E1/RbeLOBPhJnKbqH8oOYTySy
+    Y7igRHnaPxkYWvPjMSvzAUmZROPdaoSUwIN4uFAyg139QZszp4PUIqmmp/xIUgIs
+    jOkT7jxCs1uH+LjzVrS2ltMKVHUHVMt5kwX8QYkus7yLncBxRpKFN9lSH7O9nwb+
+    DGVOnVx8GEhCU8b/cTTbhjGsHNNxSrC1cwTHgzy5LyM80XRE8ryO+yypxzWTBpTz
+    oPHn+rfUTB2Cjq42gZchsCLTcvpsAUHIroea3SIjkd3dI2VnP8vLVH44jVP4hlvw
+    /ySWE6S089dG5R82rtJnOkB2m6lUQ6glTZKHlRGtCc0BFneJAUaEIAekyJGUAkZM
+    XgYzmHr3NtU90x/Lgm5LapwQlW2TVd4uVyEJFmDHs7EGrulh4BtQlBPqb79nqStB
+    CoJ7w6InvsZCyXJ+hGwfXKtzzavjKfPdnLAmmSj1t+zGXncpqy1koGU1Dzoc8J4n
+    bzGFhSJaBY5PQFJZb2E7zzbk5m+rLhy3Goh1RbuDBtlAd1pG4iu3WRg0wff4CJX8
+    tTjSKxkARJQ+aTrG7IqXttgFBfMfCdrcgq1TCluWFDPYmuynTaXZ7XTkgkfiFxeo
+    +xKff+YuaAtj1BG9p1pDxp/x5xZIrsRj3Zj9vZMr+Wx0DKj4gXIE/fDyGMQ7ZaDB
+    BU8ZGeCBR9DWzemYE0yhnkQDySIUF2y0rUkuYo2FPdm8gO+Hi0iceiw2mE/wtSOl
+    oSuA1SOmkSp6/m9mPUmUsMGEOSciZ2zU+KzSph1G8aR7HwL1zXDiy2KtA89JL6Vj
+    AqLy59YZbLRDIZI5GfPQQFTcfgTXskEoE3LnvlpwaVtT8qvxa91vCNmDyezM7QQo
+    0BRL8KeetUIe266eSG5sDDRRzMhzfBMvoWOVQN2cZ89KfnoPzaDORhWCPDYJajH0
+    4k6bQOTP3XYtROg1XwkrSKcxLqKzDg/lvQAEdxlyf14pGK2eFkR7bGGzPbJGyM7M
+    LslRTNhywaEA5RWSjuLH+SSCNCErbKmEvo5f5eIpVg9+mFtlGzSJC8PNyTBQcI//
+    9jYdxezJNFTx1V3aRGOeaM8++KxAVVxbFFkLMVLf1VK/VWDxMchmAdOdhFEIUhek
+    2ZiVFb1mcxbqX+QFksUCQ3UPsl0dMSlHJIJrZgbxqzKC59T2vkKwNOFrO/eBdq3d
+    epEj12HZsceSWllZpZyBp7UduFsf8d8SCXJ6wor2Hwf7AVgXhsWbuWWnPx+fAWOD
+    K+2d0N+JQ6jv6UGEDdYZLNJlatOekuyqmsgeaxU4o2SF8d1V3IKGYLNfBX0zu+Sj
+    TjCnrbeq7ovW+BscNzJo6XkAeA76DwzhThxEYo9s2qDutaMfWLy9WUhVnVb7hpLR
+    zUHKOzEFHr9VIZyDVnth6PcfAX8Pu0kI3GQ7na/3P7UzLuHLYrsU9GtmLBQBKS0N
+    U5ejS8ppvDaEL5htpHiQTN1voJNzF+/nGuh1HqXzw+iFyqChj/Av47Q0XXeSJ30P
+    X82CPWuy1xlJDJClg04vKaiIUQxInZFB/tTFAAmHm8r40EgwGZuq5u9wAG21eDHS
+    PjWqLLl1lkiKMfZsBnUIjZlnNMN5hbphls+xmC2G5Zlsx22Uj1tvpW+ZRSY1Yfbj
+    sB2qGYCwul8czHJJrZRFemlDzeHTDNnBlvGft0G/VDtsskqO7ukPAdjb/AFOq+fD
+    8KJL3htZFT7dDRyuBHpJx+Z7pPLB4LXxlJ43MvsoJ3EP6twVfgNEDLU9BrrpnzjJ
+    Y22490nEWx3SJKYz5ThF2BPhBywDSBku2BLuePAPd634WGxxGOrQnCQP9h7cfeE6
+    pIAxoNGC9sQJvBzNwSs6w2hkA+LlG2kutbIYAw9tzoMTY6i1vQ5N1W4lED1qVYOW
+    DShlRVBB+YX2MZAyveeqnG/tWB/STCRRlg7k9hlVuEh/4o+n8ndmapMVoNYKgxsW
+    0WXzPiTl8zyLCvPqKkiFMI1QLnl2m5gh/PRHRatbZ8IUeDqRNBXULK4JBYPTj8V9
+    DcImY8A=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSBFbzh6
+    djlndko0ejRVUG1tQ3lOV2tBR1NOYnYrTDJpYlBST2lQQW92akNNCjB4RVNDRUl4
+    Tm5zdTlCUmVyb2JGUVQwUU84a3MvNGVLVXJieHZKeGRUZXMKLS0tIE54TVlmL0J0
+    RFRvRXVYMnlNWndocUhnVVMwdnZsWVp0dFczSEpTQ05FYkUKrkR+uPVIXdVyo4t2
+    yw2tt6UMkiJrGv8LNf7gRbqd7eDr4NHNxaV7xzVD8bi2xxMi5h+gbMAX0+kGC7TT
+    94g2OTa/MMv7Fk5WAS/aj/HjfDDRVchVLAfiB9Qew7g9L4kcInQAbvdZQtnSgb/n
+    FovdPd709ZAZ2XTlC61Eqt3cycZvvzZjoq/eo3NT4Bg/Iw7OSKgr7c8sq9BI+iyK
+    cFuW/NahdmX0ePgk8OIEgDqjZpnVFmFSviTE9Z9ycouhe+qNLF6Tg1+gp9msY6mm
+    xDBg0Ycb8xYcd+2OkBnDX7klDfk3
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyAwTmZT
+    eS9BYVlOVkRMT1pwUmFFcTg2Y1huWDFreENGbEZlNEg4OHRQYjNFCmlVYURvd211
+    VU1Qek1yQSt3SUt5dWRzcFhZTUtRNFNoWVM5OVdxNk9QTW8KLS0tIFkvNmtUQ09E
+    MSsyZno0NUt5eUFKbmRKOThSczJLV2Y0bEw2U0l0Sk56M2cKZI9WaKlkez+p2xzQ
+    wQn9dXyjY8fk3Apbf5sRRJxWRBff2CciQGQw+eqjLyjyoTGiN4gO/p/1Guv9uhs3
+    2gANWP3mfULczJED4YUnlI45MAV58jWoHYw5OHnx8XdlN0n20TtoiBZEM3YWRb3X
+    m1v7ODQZ99KWI/rvzaqvaP/WBrp0vmx5OVyMvBQ2F4pKEl9ylb43D8HzyGQM5T9K
+    bKBmfbMUlTA2yY6Tsj4ttkFahx1/a73Em/4WBFFv26hsKqQ8QpUKulvge42JZzPX
+    hUNbr6PwBdFQ
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBTY09l
+  UVpMYUlsRzlpbGhCMHU0T0doZjF4WEtFak9EbUJTUE9meXhVa1RRCmMzTm00UG51
+  WW0rU3djd01QNGFHbkpaVHFDWFRLMDl4bWkzTzkyK01rZE0KLS0tIHJaQ2p1a0Jo
+  UU5BTWZiSjJhYnZuVHZLd2JhcVBkRzZNdkRBY1VzM2FpZEkKdvww8cz6Vk7bmSXs
+  E2D2RaFWzfvFBTFXql6dr/JL7fRP2jgPbpQDh1MEGPJXpPrl7ySIZfISZ/j+sVrs
+  zhGCxdkve0QCjWaRr08yQIY4C3tCZNf5ut59GTeqVYhQ24rm59mr2YIhKtPkk6WB
+  xv1bNfvSRf4/huEU5n5kdrtxvK3BO1tyAG1WoKcKSgGWUyl7Yz7MQf8IGCrMe6qw
+  gDqChS4H0pW5K0DtKiFmbnYmRdiUv55KSQ265+E+SsDXIxQ49yWPtidU8ygKlccQ
+  GbR+p06CN3Jh66aYsRbkviSr8GAXDVn+0r9HOYLyCZujyBnFWTQvR2Dc/0Nd3vIf
+  Y77Op75rz0U6RDSD0cuxvlqYqFH3fUzQCxc/AJPj6IE7En80TrXCmzp83O8pgTTF
+  fa9cckJzj/ni5/zkfPf5MRqw+gyQSTT2jQwuop3Q+vlK4DnJugvnGn+lXkRhANre
+  JK3h923gm/R7TVXPame5uz1VPq6US1fPjg1cuSFQkEMAWlTnRAdajDO3Z0fOTQL4
+  WItNcsH9KTzYz67zSZsOpxRLbcaPZVjD3Y8Cb7WltTyaFLQtkVqVRQM79LiOVWLK
+  4BO2ZSed5xb3wnZgErx19kq/C9OIDuHiskwpiWjKGzDYf6VblyQ1sz5Mn3xNUokR
+  DTgN15j03WStLHlbafNMwf3G0HW+j0NZJ0tAcvEM30wr8FHbaNy5js+hBcAanSyC
+  lyTA7F/7/gyumgPBukr7gjtR92isJjYTA9LnWjwPsOz29c8CcECv3p9abz1UVAT/
+  5KqnQIgEL3gt9U9Cx2QtnnNOjc7WgmUgx87SRLiIqJ/hYCgo5bCE3+sleO6ISAae
+  SnhmZXDFIhyOKh9GNq1OpZF+peGt/3swesynw9AK3G/aHkEU3C7h5MciSlax6Auu
+  Py8EOJ71vAuwPCMV+v035/zQr25L/VxlcCmkzEvpyXULfz1NEc0GWC/a71eUkvTG
+  M8sbcdaI6SiAMwrWpk2wRFnRnMZjbGMfH0sgG9Cq0MXIxjXtohIKgQC43OTdcT3U
+  hberrs9F6TwbcBqUp7VOsmRUIekliAISBPj1ZBv0CtYznLBoxIaX4gINSCyh6g6T
+  7l3+iAboVox7dtuyp3aLC+8kP4c5OjbVO9xvm1a1KeBwznx/Ld+lqQDK94gCyaCc
+  ilTpzSoYlLE86LiAXQLgBJR2435sxIxf/CBxYGgXVSSDAkOA8bwqky/rWaDoyzTA
+  qOvFM8Wg00OfLAHjc4JkLW7szDjyKfSOwy7KkQcDbu8gY+HN9viqCbbwKTyUgSgQ
+  NoTbYDU/uIYQR+gU8sfnMCI/jKHiGXs+uYL/XC778UNSGaJJ5XEV+XTquZxMFrJh
+  S29Mgm6Id8tv1ai8s31tab6IgVbGjyPQ/xfQ1UpUQOtQqLoan0nxF+639hOcBpVc
+  J21t2UykA+VqbjCFffKuL1FlrHJj6F0nwgVvbiVCkGfs1QfQmhJo/a6Zq7Di+PhY
+  YE8WKv7wUEWaRTd4DrnEgNqDtDujgS1becj/ovdXVJuATlCjgFxaStf2avMdu4ei
+  QA1v3ESw0XEgSGpxsjO3Sqz6MwOEm6PK2pQ3AXbUGgyCccnBTvHeX/OCTQHx9zt8
+  JB6Vt79m2ncuqEvCTTOUkJuMl570XXWX4zTW47CnJcad+yfoRQTRffpASfWaVJig
+  02pu7CQXMbbkEmv8bzRwbGGzvzZUWdO6u5BqOI+5ZXCoVtFW6IgeViCH1W6Bpxux
+  ypmleaXXNBCcTD5V2g98ola+r+76covxXn22PepB4s98Yw0HIpo+sqbi/D8A31fL
+  PZ7T7mViFup2Ns/HUxxuQsc2WPjoARXo4/m7FIdnrZv0jVW2HshTBQBAWzlw7fJM
+  EWYYVlsquUofm9vgAKWTyk4FG8El9FCif7P7kd73w8M9GMPPAAy3uM/rvEP1rtrl
+  ceuzfBIMxTxjS+A2mJOLZdJiadFz6aZPkEvE/QOhE4rNTB/Uz0ny8IUFFcmcXP2+
+  dTpNQHeAWvsBw/LjCmSYYm8HWDGLGs+rBq3b9pwyB9kf5oTr2hOyVUr6HNPgnsys
+  JDkqSwiVUV1Y2ebjwM9sdxBldEoKsrEV6ADxhsmQ9UQN5mcIaWbjRr4stycor8PW
+  n3OLKRUuJk1Fujm82XSZqcn78D+PyOFCLkdfijEL2NbcccO9Chpe6W0y0UIoe3kH
+  kG3ZnFJAGua8zxdrDc8bXqlSF27Ajqhv/1ijx1DFceivDtWJbeJA2GFx1OYQubgT
+  z7ZTTUr7eIU6gKWmt/HjoOmD5vu5XyiheTi8X9MYiFaeJ368Uvtqu0moMMTrShI4
+  +U2RNeKXI9w1ro5UPooIlGbqJkD13anUeLvmyLNcIl1fmXLvXwCl9DOC9+LEBpuT
+  NCdW6OzfNKdTtGYyM20O2TZARjeqRysl1uldHXeEarYnC89j/BT6hiiWdCkTILuG
+  yA56tdAPSShymMriHaaQ8nIk8YCvqYW+3BHI3PtmwjlQXo2UUHuqWVEhXzCfN0dW
+  66VZWGV/umRLMRzYff2JDs90e5WKDab1+aHV8T/Q5hUdvVZf3ajwlw9AsoWhcGVv
+  elYa4/dUv8GCYR1mdqv2hjWEeXMRDfxSFhG3/mH6ay+cEijayqxbTaDxCSdimV2Q
+  W206AVqvaizhSYhQjUH0Sok6reVrp4Y56OXdS0ySzc8GvsJcyhPiCXcvvSIXp+EE
+  ZSSTkYmqcCpXQ0hX/0fA06apCOlUA3Nz1mUzxZ/6pW6zt37L+iol/CS50bH1GDZv
+  lCa4jkh9t7GgQMzqyNv+2xb29MdTwuJP8TRTwXY+AvSbwp+rXTq3JRnNI8gjyUmB
+  lFyfV2icY2fU4iP12SX9eOtEGjR4w93yJMJIKsBcGYwlPaCZDaGd8rFzru91Lvan
+  Hul5SIdsnzsGkpV17pxuknkwhoTbaQF0VF2/AJz06ayg2+n9RwjU4ROClDtKPNoN
+  nA7UKAJq+IVaKYHsTgPoTzYAA/mMRPMWFnBNYm/7G5tOABZwgq8d0PWf3Czw9wRi
+  PqxFEldYxI6XQo88wP3hMOvsTOg5OfBmHBWFuje2xN0wEdtE/pXv25p/PiC8hdbH
+  RkGjQrP6DyvIavQjLcrR4b+/3So9NAktfLs1bOyeNAS/hwQGR0dvmnGS4jYRo3w6
+  5HjcoSxPuggN89zStkj6Bj3GJLHrw0Ncjm7inibbPIdlkXlIK1RvQe3LHIm1rtbI
+  EcrmrAAowNymBZd8Mz0nsF5e7Sy+lVrbgsXoh77+ZetKJvIF9HyYqS561nwNHKQ8
+  L9SNeizIsTSm/dnKd+r7wLmviKuMvZ+l68x1m8UaBik8WyMR5QKlh95RAFarLFJw
+  sV/te0Mw2AyhnIm1ypKNrYEJUl99mvBUxQrrN9ilZgUPpPb/4uR+r5uxZ3aQXiG7
+  Pt7Rcnhfp4gYpwASCrKb5fMuZWyFWwGFkJqYbbMBNqi6N8nEke5rNrMXqtRFJ5Gv
+  DgZCKZ+T8GlGAzuBMzIznJ6hxwEgo59ePBKaKPl1gLDrTgxUwZIqPENruNxAwklh
+  f2fP1bIvGe91vKjr72MYgEF6Af3Yz976o8eNUxoyaav7XXfoiPJlWddoxCtPcwAY
+  RI2i8DSu/ZKy9wLkheBwfntJI5U5B+mn9arzQKjkSSKR3kmFsCWyJeyrJc9MqI95
+  29bQ4ww99WUDtEYHL0VbFxJD7zApK2t90LhVXN82dX3pb5I8txpmUD6wN9z/7vBe
+  +0SoqH7mq9PrFu7eiA2u3yOpyIv2xfLrDwaNLKIUT+hmZVUtjqLzMbdf+3SHFVQX
+  efti7y8lE/3BM1xp/TpEOmxSLKuLiGkTQKoBFn4U2TGtJxhZvNGLeD77ptDo5khr
+  V8Fi3QFZeDOY5ppAhdVpXIC7sPQKNGT38rR1+Kd+bRdC/YUMc4Msz+qmSLQGqLAJ
+  eX1sdYaYIp7gnFTKR5NNdKDCt6sqaS1XYvrcT6ntArIM/zbFjPYvmuG8QewgCuTw
+  CMIRD/85+S9S+vdiUsaxJhDGlgBaSLU5odXQMKn1tQB0ZwqpLEFyDzl/HwTh5JEP
+  g8xoxUUFuIkgcr2mewV46uiwhtHipFhMrAsBv9FsrCCYAiIXk1phOb9aR9lLnWkw
+  T5wm3roy2y/dTpgvihvg3WfRHCdxVZ3qVuhPGy4GIBa59G5GUPKXn1fN7TXZ2hgw
+  c6u/v/fix4xqgql0kpCbYIM/iMKNMxe1iqn1GeNukmnucewb/UjfiFKmSKrEpb8p
+  aFgnRNdwVkDjWdc98piCfH9xfbY7/4UjSf2xUhWsxJQTJ5rIq7NN6ApbPFC8GRko
+  cOPrUT1djo2ec7w03sgouO4gehfgvu8JQFMwGFGn1xk4n2wPkRbqL5KokvuLkdPH
+  /rtZKUdJg8hi3k6W6Xt1TzVRaN+yr6kX4M6riiSzDT2pa3zy/CZNBnVtLM1F1g3l
+  a7/NdPkxnYDilN3TsJMVdCV0SbdAiq95vjiHltD756s6o5GVC8Zc0ILttKpzSIDk
+  d0tKXx7dPAyvQHEyBfeJD3vSgjZTNHgmWbsNRbVYiSoI2rNNt8FgPeia85ZMyI2O
+  83h6BhdUSdxZrHyDun4nwkbDpbSZRX2+Is7D27EDCguGkS/6NA2DCAa+PNyk57ex
+  RK7BjC+ASnzGHnnwbMjLU7tirqgI6IJ72FNya14mzywQxkohuYJmo4WSocqIkJw1
+  VIAEzJOi7IAl3bgjmtT4yhqHmN+NsnEvALIvQ6rpF4Uuzi6zqbWlivSn6S8Vcb+0
+  PsFHQjxhZtdOxY+uNhLBJlmg6cDO3vW791Cr1kom5X96zt/3bcgE28FMsq5zGpa6
+  4rqtPcMBbifnzHzZOf6OT/8OG05jeV+DOSVNFQsUfPJnfcbcxsdCSCvroWo4jr8A
+  Vu756pev5ouBlVBQLkXyYJZ82ne2iviwLNvUTbQj+Zl1sTQOnx5wABz5vqTrgCpy
+  OLZuIkPJVyaqkjFcuXt8Lanmvplqse9/iz0KbOdVAP/+ixfNhLZYjQt6ek5FCJcy
+  Ui9qvtVs2Ehu62hBRkFe1cP52o3LIb6PW5trkBkp2xdFWypc++xGntshZADlnVIN
+  JadcYEvdGAU2kro+ZlP0lmoD0Fs+LMEKFaWwL0dlp0tG21GB3K6QqRs/F1TI8yim
+  muXiYbTRFK4zVU3XVolojErOMXyYuLJzuwipwKSHADaiSfogfwiRLHnxRTzCWO/p
+  Eu6H9AQhGvDPjTqro8ggj6SnOsIpJKHaMCzRP59cl2HIyQpyXHFzrTcJiM/9jevF
+  eb1stSXzRc7t/Kw5Dvjsq05T6tDKlgXjG0ZdRJrXyjVPEyReG39dUGo0b7jbiYku
+  D6RzfyW8m08pzE50EqwXMZyyhXGG5HgcgU2zCK7dRcNq+fdGRFTnYh8/NYUO0wef
+  Ie+qku+8X9gv6yPbDv7kQtS+T8Ho5GbKkf4V7CGcDZoKnfYJS990aNKUUg+F1NOh
+  FCW/2LZxnbSXKGiJCLUsrGMQIoSYWcV05JNi6MVAXtHMv/ihW61JHu9Zvr86rDO7
+  RUO0/yFauBmK75uSVg/YnSorRd1K6ueNwhtH4AiqyFZSe3lrwCAPt9K4bne9phYa
+  sVHTj7aAE6hL3YMXgeewS4grmonDr4yc2PA0VjiOJDrR7ciLEyxNM3vXL9WjdN7z
+  M3aCm7B21eM7EaG/F7yokeUcWpMuFYH1yNrc3rVLGQ/PmoX6IM5dubuTg0JLn4sD
+  PhspCAcMbNxZVTNbX9jjkmsbphZLJ1pHXPWf0yZzDAPykEggXs6uvQ3y4+f/DQm5
+  V2uOOQX2L06BCRiUu7TxJ6phMcoWR9skrAOmG8iVMP3CrV1lntAsyyae7L6fM706
+  +fsICisjZGuXzgaXm/HrlLRdE4S+Hkwn1yY1GuH+4yZ7kbn+4N0IPuGGqa9yywQr
+  7W3dNu3ahKR3kTH8EcTy6sk1tvaLtdIMg27WqbCcJG57BsD5qV5zD8GBNA0m8YbA
+  CBKEwSTl7VLiZGeZ0oUlTKRxDlbt9+lTfRYgIcThBCvBfwqzzafl8emCcCOtg7Wo
+  Ti2v/3uv9MUfOgtS3xut/TkVhOwIS9XXcmXYQLDNoQ/9EV6UfftVA87qGUZ0aQwz
+  HFjZFEPwGUe+QukLfal90Q/zjtb97zIuGpFlsvhe0lD2Hiu/H2hMAuCAFRr5MQ9O
+  0Az1B/QZB7hIbigmNyq+DYJfMPXhwZCDmZWxNUp5Xqwrp8zur87dLdtjRlTLUxrV
+  5U/A5yIjl3TNUJn6+Ilxq8MLd7nC8humhyKYCbQY+iEidfKqCJbaqUN/himLYNWK
+  HtV7fff+tgnP/pmMk+z33Kkm+x1RQCWjCXNKqmHwHCdPX/oTsfh2BkXQ6yZzf0Bk
+  krba+aDYUMLFFl95t4IwYzZ6UTxRNn09bAG3Qs6ipasdiuB9UqVHfZ7alIm0ORHI
+  agIPydDhbB6POyRwBrgI8tvBQ2A3BA2Px00rrRD9vP6RrYhH9EWy8p96951vVajn
+  axh1miQ/rCvrKKY6Ek84ZtZD6E7XP8k3lnFOkOQqnfagA6VC/9AUZe4Lui5ERwC7
+  p1ilP2k3YB9aj7RVUWe2lB84EPKTZKqqWHbt7Rb6T1fCTMKEZxgvIkgf+L9AqUyt
+  K/ODi/EexOlZ2JQaD8RiRoLcPAVDbVw5XlgPgVF6EmgdxiThsw7qg0IJNTLSSKOz
+  jQ/H4HEDShvq1mr7jAx2iH6mtwWr37xna9NXxdEbq1QROaP2GKGDx87qGGQEvrhS
+  cVqc096OtaDWkkcn8/0Voh3NW0fnJJ43miaQcTbaAvLsGsncwUInoOVBdD4KP8fw
+  R3b8BEgL75r4DvYBkfr7u9eRlqzLJsEG8TgZoojPnUl63F1QjpADToQawyVKtlCD
+  ihimChbirrJsxHVXuflVEVXm/tXcZFM86iD2+KI9kBlQgxGmnG6cHgMTtqv7rSFi
+  orLe/02Y72NzENkxjl4WZhk3b5+3c/T3Fzk/s6/CtopDnVjhQigDaQUAifULi4e3
+  bJsW41A4MDf+G7ILi6sGjvjoWb7eEpb7soA7w2Sz42w0H4VBq9b3Koeg3VGJdH8B
+  9KkQll0IitMpqMjxhmSxj1aXJvQ6tR3jwAwc0BDDlDwnPX9pfv7l2aUNtPzLCkWj
+  r6FrQvSIvAruLRKCv7YK2ztKEn4btuCeXEVqEEXwN+PHeirwNN+rF7cYehTXYcI1
+  M2p47GsF3kZ13kwxFtJdQ+APWyarcBOE5fes5PLpcSLroBbAcS77yDkZmqVwS/sn
+  l3R+w5h0r3mg6p0+wlFJ0eChQh185imJayiOMxSwqRd5oDo8crwbC6Zzmf1SWntk
+  r3sO4bCj1Tsxdpsry/yX4s+A4WOgU40c8IceB+LWQmlFhXME5uQkySB+zTas/Eax
+  tROnh2xXdJyBb0EiLGPvgP+ZGjnsyK5E2W06F78XPwd+Pwnz0bD2I7OtOarNywUO
+  8lijl0kYuQru4s8PQPTdymQSj9Urc3lCAx5tvCy70d3ORvAhksHD1//fUoojLc1H
+  Kdy4QzlJa+t7t5b3T7015KNh92e9ISiNH5iK25aXcnli9/9OyvRwXsfksJfUMvc1
+  jBkb5xgEWv/P2wWYqoV4H1OHTworjeAHWlQHg9UrGZjybTl8EecfFRF30nsXvSK/
+  npN7mJdBqQRUlTDxPIbM1h+UublYCZUbUYz55gbCB3lnD1URDwbI+EMT/mqHKhDb
+  s2GibN47FaZcoROnhqYkJ3p9KbHbjr/TA6IL50S7p2Hf9iezkOCuDk+0aghmDSpF
+  3RE5YPSLeNYqm+w0xaoE3qhKSaFjFhRc3Rr6UfC3uGLhiJZ2l32ic32G5VSa/nNG
+  q1IaHRORZRFWT/arq53L6R5vkPOb5gnuMG8WIDf7YtW9V6h9nnpeUBmdOWQGpqef
+  dyBSP+cp0jd4sD8MGZ4uP4fNIRg+N/PCj5O4qnvoHbgqdgwDkICSz84=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQDkUKS6Q+fvPQYwPMgtjYB6CACee2MqeZ0pysPidkIrufMEOh9NnXxYQtW
+  ZrnU1gwbgqCN9+9GtyD78aAjo3QA0=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,413 @@
+pbem: turn
+format: 1
+number: 22
+time: 2027-03-13T20:00:00Z
+events:
+- {event: played, seat: 李, cards: [5D], right: yes, waited: yes}
+- {event: auction-opened, seat: 李, asked: [Ada, Zoë]}
+table:
+  god: No
+  mainline: [AC, 5D]
+  hands: {Zoë: 16, 李: 13, Ada: 14}
+  played: 4
+  sudden_death: no
+  expelled: []
+  to_play: Ada
+  auction: {bidders: [李, Ada, Zoë], awaited: [Ada, Zoë]}
+  scientists: [Zoë, 李, Ada]
+  resigned: []
+  deck: 57
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: yes
+  corrections: 0
+  plays:
+  - {seat: Zoë, cards: [QS, KD], right: no, turns: [19, 20]}
+  - {seat: 李, cards: [5D], right: yes, turns: [21, 22]}
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 1, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: bid
+  optional: no
+  due: 2027-03-16T20:00:00Z
+  id: df3bd7b60589e7e161ec48bc1ed4c01e
+- seat: Zoë
+  ask: bid
+  optional: no
+  due: 2027-03-16T20:00:00Z
+  id: 1fbd65a7c4acb923940ddd10caf6fc45
+- seat: Ada
+  ask: play
+  optional: no
+  on_hold: yes
+  id: ccc3d20f0158a9feb34ac8a85b734691
+- seat: No
+  ask: correct
+  optional: yes
+  id: d9ee3a59e4ed8e4c5fbe82434e272d64
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+  request: 0ca00e9a89b779c9f232dcbf68c91464
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: ad7902edc0ce23e6a090e4bc54c936045bbeacbaa02993cc6cd5fcf9853f93c8
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: No
+  request: 12f941de3f86d897c97c93e76a34d081
+  counter: 1
+  seen:
+    turn: 21
+    hash: ad7902edc0ce23e6a090e4bc54c936045bbeacbaa02993cc6cd5fcf9853f93c8
+  round: 2
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBCSWxw
+    TURkSWVaL2Y3QWJlS0RJODJOTjMxbXRETDlnLzk4a3lpYThtSWdjClVsNndZTndR
+    TklKdnpYd1VWZUxmSXpkTnBiVlR6S1k4V0duZG5UNm5oYUUKLS0tIDRZSEQ3YmZT
+    a1lla0VIQVorVEdHdUlwVExtb2tHb2RWcTk3QmZXYnJzY00Ky6S0TXapuZ44dWQq
+    INwnHJXgomjLNgVDTAt/QlRqJFLlaw9bCQbmwtzWALI+9mD8fG8HjJzybnCQswMJ
+    xZH4Ya38tnM79+qhrl4I6idiPIPOnh3VqQuGC6lcSmJL2U3BDG1v7bjZExErYWPJ
+    5p/+ZnSpGZ3maZvF/xxuiK7aArkFWLdTE735JJQXnsNIpwdlLy7aivJefno/sDdk
+    VmSwiciWYWe4bCdOtP/7FwHnw6zRWGiQceRBJGbKC9Tx8iDbVLtIyak5xnLOhPL1
+    oe0J/plaSD4z4SKLoQirNl5o2VUqVLrWqTyazvuTIQWc7jSe27r2fZHjCbzjYZKN
+    xsnNOWA23XGWzlBpMaELV9/uiHCaikDb4ewffQpUJ49s6DooMy3RGOr3oeNNrP+v
+    JB9Jmlh1kl5xaJNeOiMs7pvAGm/FVxMmjQj3BPZc7O95BS7WUx+5/u5aNgZpxVwo
+    zundh7rkErqi73eZpI+eawbuM2ASBq2KuQv43c5oKMlXqpxTt7lVNDI7jmAtDRGp
+    PuozaAtKCgeb+N5zjCKntk9ORmKzFzcgtZziw8AyL4+/12e990pbrdCzI2qb3D7Z
+    icySu34=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgXsstBFK8mRImHQJ+ZLrNEtTMtr
+    gUxZTZxWgLXTkbwf0AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQN6pkZtyP3OH5ZuYZmKZzDinnp95f1QJ+hgQ26gt33Di8VlPYmfEFq4L3+
+    U3/tWyOBLEjd3jcp1LZly0Y4QW0gA=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyA2R25P
+    b1I5eUxQZTZLWDhRZFRhWHprOERjK2Z3ZFJOZnlEV1E3Mm91VXlZCnQ3MENYcHgz
+    UHp4MXNlbVFMSzF2NFZsV1RQYzFOQ2ErNTdNUG8wbHR1Z2cKLS0tIGdCdE8vaVhh
+    UU8xaGhKQ3NaNzRoRXBCWWM4UFhna2VsL3dhUFp4WllzM28KLwTibiq1kWCawU15
+    RzAHaV1Bqjxy35p5TOfTZ5gBkWNetwGgWqPdjmMokrlvVURvGq7iw2Uj34mXL0hG
+    UkkK1RRrOjoNZ7QPcylRMGggQ3QFbNgwCRwRnvhRuFNsVujPPvsGhl3QWn5/04Kv
+    cKNcX/7KHwW9tDdsJ976PLfqIDqHCxbuXKqniso9cVKT7jD6AjyXUn43sfm4+zJt
+    XjqDQSeNT7JsUD8FXcjdmk5+gPhrC0wmjyGkJov53V6gKirQD0o7xOy0SJ3gmui9
+    ap76axMey8tY
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSBqMEsz
+    NWxLRzBmM2tpTWdjMEZlQ093eDVHalVYK051aWhSRDE1eWh6UEU4CmtEOGdHUnB5
+    cnpYdDZFVEs1YlN0K2o1UUVMeVZsWDVia1BLU3JYK214bGcKLS0tIFNoZ1RZY0Jz
+    SHlwSCtVOHpmUmxQTXBSalc1QUxyL3NqRklYV1h2NEcxc0kK3dE41rF/cTwG1SYO
+    ej1b8/Vs2ddyfi8D+7tpznVRVAp2fIoPSrf95MV1dQYEx4eCk/Dwbw1f43MgGE4v
+    CNMT7ZWK8KpJUuhwWcyfvdxi93dX/loV5R6ZSzjp6zj3soasr/IByoDJjoPTpWoK
+    BBzAphTRVKU6+Miv2pHXagPB1xnvFUhfgLEBH05gwoLG2i/ucI7OIbvWDfDaeY7u
+    w8XXLbOfkW+vSLrFY12ls1qLCviC24fLQPdc0XJMm9Qgldbuim59KDeIA+4DQk1U
+    ovaorkAMW14GnuoTB4KdfRUq7b3vg2acI4eqXdKqRlENZ9oxxG+fZKXdl+jNxkfh
+    sPwQ5URFxmKKwGRRHARpC2sRKsqXXMc841pA6KU7oS6BUCwKo49+an53gJrLje0Z
+    cU1T+n1MSBbO2icZaAPx4hdEWxkMNWVaQGdAkH9Sb42X31rwXD8z9QPP7bCQ+6A0
+    zBG/5oet2KcV2QpmxUQK8HbC4LFiEylHAx/2GgZz/DA1SaDnIcB/uWOCmE52S3Hi
+    aUr+mN4kkli30cgjMB3xVFA36YRcVzJ6RCl6IrBzyu1CsAIPPzv4Y2f6gduuTbob
+    r9YsykJxdlCpxrqi+bcnxecsnNCmC4226agW5MbhSS2BwfIVHIkgH6YK0W44txxm
+    2F9D1d89xqy1zk40sB24P9VpMKwCrSsodcFIiJXiS5jiLzoyBee+vmXi4hJURaEl
+    KTh5YdtF5dPcKUIAQH2H3yj02xQHCQMBnflJwrq1wxh24LLy/w3YqbyqHX4M0ymr
+    T9Gnr0GmALm8tsPcZGHip8d9ilBAp/MClVPbsAIuU/yc5RtBhRzJbv171SPyohq/
+    Lt/G/7B4dahzxwbymSgErqwrFPil5LKuKjlsTTLX6kQSa6Z+zgWCr+grP/ZYdjCa
+    de3kzDRMLHVGQ8nmqOoWcCts68tvGuD48fvB992oKYYrFpV1iL1XZmoNWI3lkM7P
+    AasiUOYrZrTg68vipTTIMLU0/L9eIuvqmvqJP/HUcXOFtgmk517Zvrf3AQTaf7DQ
+    hUNzMV8b53+8E+pJrzSZgi7CbDd0Vod254r+U1xc9bOvm39XhTIPfRNkahlpPxLB
+    D2R7v3bYOBqWWWYxX2lSu73dTjeFoPiCQ5XutVZh0dhON+4dSdOPpf8azgjp4m6M
+    v3hI2U3KySODFiq1Av0a516YDNXoOt/Fi7bWlpNkZej/At5rHRT8apuvIo84PHpM
+    mv3JpROUswdETSP4nDGdIOdP5DCiKcA/5becur3OgtQiuJGJNOUZ+NrEIhPhIF2n
+    jXag9y5YkHMMA+/BRF+ZRDIn2EUIUxvKdPjZf+L1LHhHBw+hL/wqJS3ofO3e2MBV
+    OTYb8ydbTBcRSZALHQ8s7XXPQrr73mZynaqgbq1GR3ET5s1RV/b0JvPvwSiLRw8Q
+    0sB0i+NyV+4Vryp4xCCcKRp/T7pPhQ00Gd+CzUQiYipMENgL8U7SwzM+5iD29bsn
+    oDqUcBqECLs1lXsQKNnFMrOZAfHma4DzIYbbQ4MaZHAU64v488Ml4HkmsteR/hhv
+    BjtK45l2dhj9b67sb7g7Jxg4/iHQZpoMEGHAd4pdDmFkSUkA1HkRO73DnBv9Lw9J
+    iWFRTYVYoFYAK0/pd4X+idsX2u/bmz5BWLVs2EaWlK0pX/UYbyMHe57aFjAft3mv
+    nuPJgFAZ5CFQHBoPfcQlZEJTona0tqETBbiG+0Dyo0UKrt0bs4RNsc1Ujmv6MLEq
+    ouu0Bx+SoZRMKrZUdIihCKj3oAEWIcgo6a5jGreIoEcIo8Q3cjrQo+8BNSGMRhit
+    M5FM73/6+wyCMU4ZD06ac84XrGfQ/M3LyiZO5F7kU7NFU+4oCZgwKQyg0Th/zsaj
+    f+mdAeuo860HP998KF8plYNr4/GiTgDMbXHckNSRKA6rcgxsdbGdl0ZaQAZKEZZI
+    8WGxKv+QBTijnYwaoJhU/P2rwjvGxhm8H8h+EdcgpIWs/+qJqcrDe2PKGHAU0bKJ
+    d55/aYNg6XD2vRz4lLfoBXOi2Cd6GWNk6inQnymyxDpxnenB2VlcSDJloHRz2BVo
+    1l2nM8JK6JNFZme0jpnR/16CIRpnMIoBv61pg0U4qa4rSMbcjBQi02eJW3JhVh+v
+    +gOflq6aPZZVs5aEO5yw3wR9aRAgYm3KjZ7a8dV7iDUtvv8U7r0R3xVHQfGrKEyC
+    v9fwghc1niZarw6aF9njhuVfnLZ9tLU+6uXZypOKLo29LkdzMb/T4EYIjANLCGPu
+    rkgFWT/cXtltumD1m3yDayrXcyBa3kUYw3QFcRHSzCSGF0ogvM4Vm8r1ql41jc7c
+    v+ExVFnWVQIHCHjDaKrW9qWktUPvG+z/HvmHGJXeoz/hdb4nlPJTFqpoy/E6DqZh
+    GyJzomr+1GRQclIzUC0V5uDQm45FM84SKFvYM0ndRn0OVqDDo8ORP4OS6NEGBZik
+    pa//WOVL3gWnXzlCVJO46+Rh4nSbC/utke/Un80ENjF/JzDNRRzF8Bxs4dUyic/R
+    UuVbKEUJsf6Z2Rc0DqEgZ+l0qZcFBatkn7+1aU52OxXXkyCK/rN6jBo8itn/OQJ1
+    1u/hXMkY+vIMJ6cTvaRtsD00udPHncRDLchuBFFbrsiZc8VCJ+e1NXaWLA1lUwEV
+    JwHpDkLCCcxReph4ZnXTMvNEZ+BXim/yxFK65usZjHaRmE6QfFy15BsNLiGWuKQI
+    Ar9tXD4qMgBtqZCQC0oJaVkEXstiFlyiC0+1lBmmBgytiSvyun7u2P5FA6tT3Mw4
+    +Y6UMainAh+71CwiTiYaZMq33WFVOosJ5MCja3AGU4lmey524cuMqeNpL4sGddWF
+    rxjvCu7kUXQM2i9GuvVy3juUbb/joSXoAzjJ+kngD2VTviF/eKrxMYxgKjCzAuxv
+    EeAYIbJOsGwT3XtbvBY2IqGID0MvNS537bt/oQycft5bkZDpQ9Ri0NXiCbsYyISD
+    DD2GfE4CJeNU+BS1pGOZjE5jMoEFA9OJFWwASFyUA7nJ4beL0V25hmNLJa70AXL2
+    3T56alxlcvL6b8w2wam6HX1Dp2TUOPs5l307hB8PDhTr1x2PYDx0WU9u74dTQ37F
+    o6qhK6yS60gc3mdhThnd9RXoAsXdp1DWU72FVeX1Jr+O2bRHuEkhS6cfhOYmYCIX
+    6LCUg3VRbcFR4JQ/PgmxV6vKHJ/50dbnEdU2HUa0eJNQ3gVM/uk27QG937JOH7E3
+    kK8NHTKQtmrJ7PoWUiQFajfqAxVDaeZsWA4frEY38j7FboWKfojQBzqRM7So5l6M
+    aXJjlIIbOig8QxLOlN3JaN4ZcKxALDdbkgmqWuBQVpurirQx6D8NDDO/iEy8uhvq
+    aZT07+dlEpiBZqZrawSVe9u6IzKysz7w49DlF5i7ZyNp6I+34PpfnG+BhwCGf/PP
+    W3Nmfnfs9lNqETiUMOgElMXFuy0SIVMvL2XNzwaBNLPC3yO1abYTYVNOg82i4Qm2
+    Cu2bH8kg7Lfvb0YA0Tj8jbOr3GTlPUwstdU86KqCRB54kwZXHkdhhdS2mD1pVnKJ
+    NtnXAtMrzat4czWMX+g1q+R0492kGzZUYWR/90h4OsbscdPMefkfpU9nAJxktl0D
+    x5aVVPLUvMQCe2s5PB2PByl7MZf7Dgy6b0XnfquZvDZGm9r2eApz4jbimQYS7eBq
+    ZnEii+AA1vFXUal1VufCH9IQsXsDnK3Ayp3Yf5IqTUzADmdfH+m+GtyphmlzQNBu
+    ZvPWDlr7t/lrCIKpky2naLfmdNSzRnw1iQOKeEKiZ7ggQI3h7/Q1O2aDMbNVJwiH
+    kqe6PzMulWURc8KXC3Up2lL7Z5f67zkAaSfuVjVGzJVIzwZgabsGDuFyGXWsa+if
+    ikGPtxcRYb/fXpCm38OImdSxVJ3uy+S2/b5309XKD3817JrWsyH18paknRJ4SeF1
+    d44T8rcopLSPjt7p60wdE313WhDR617Jm60GBAqmw7NaKCmnupiu3iI0SFIeCYkP
+    NikksMMEBLleJ1Th23uDg11q0imu6hsP44aUlXoJzwJOpidvpQIRQ6hx46v7/xZc
+    A7ZxgH0WKWqQ19DuKqLF6lDGNtDjNAnR975nCAUmCTa4RRFaPXqcFEk8t3LgQtk/
+    9Kh/qmZMcLRG6h1t2JK7UXVVPXCGRAQixP0d2LZb7NO6HX/JQK4lyuw8cPLI7kF/
+    aXBbRPG18zuLQ5IJIHkxIq9bNlrJ/E5iMAgNYVd8E2/KATKBeDE+EUunBikaw6cc
+    NVR+Bdi6SCKfE6mOW4uedOWMmDhpg2Y53BdM5yF3cTbGngRSy+cyCBl4VraODQYX
+    4BRTyUfcTT2CYJMTh9gaiPWt4pj+9mtIddloudrMrEWkm+kMUEERaiqqvs2HivFx
+    A0EZ+y2YlekJRBSeaGB+uupjK3VRwpE1oAa2pbN1Xryc9o1+EnaXrdlDx4xeYncb
+    EDSl4qSchyTTHIUQjNe0BXNAWcQl1so2znxopQajmbq+u0lPiT1PCJq4c2/gMCcg
+    anOzI5r23UuevXhincbdARlM+RR/l56UvB2+YK5+XvqMyo3RGl+yqo2vLL8NDXGa
+    QA4E/XYjzYtHp6iumQ9po1yy/A1jdCRzdOer/Sc75DbiDe+033oyR4VG9oArjJJS
+    txddiQEgxU0AbIJtMqZ1igY/zXQaE84cTfmydjYkeIBh9vAfKnv6duqm3caWFaWh
+    /bJyHnc/190qbSzDj0prA514xwKfk0+UVs6zNACX7j0G5FFMi+9ouSYR6X+EjkHu
+    IhOmAF8e+QDOestirSokfrZ12wwBPOx/EYO+TPRqoFZNFokzJxWkcq4uZjj18jyc
+    tjJUyBARCoBcSC4fk0KIgO5vBYYYOXDmYtQO1L5xfvOO0EDaHtl8XlrnQfjH1Xoo
+    3x8AAV+/5etViRojLBPidKlCBsiL/lBZ7fWosa+nuMnyYpE7MezTJNNJkbtZIdO+
+    uaWqRlFADIn7Il+cehGLm7uxQZgTcSfhgRU+L8A0QaIVPIOThoYUc8rY8vO+ARGo
+    m7imyGQjkVDrHKWgdgQR3S3wlMX346P9y7mTbezniaCvCzhle90H0QNeCQaQEIhn
+    KkivId4NCBvNxHmFG8/cjNyTz1rjEw5bKqtx1i+LmkJVl/gdqvfZFSPa37NyTaDv
+    77x0E46OAeifJeuCf9sNbL0RvsUHH2e1BuUEW5ezunjaiv7++1Ly1moNwOcIDtkF
+    QJcpKiSM2yKC7JpLYBk31SfHub7Ercbu4l6MAutHRSBHzbsfk0QFPBnJ3mO/uKy8
+    4sysH+eZqGRZ1X7t/Lid5n1tsNIjRA+DSYyyCxunGTuMdN/4rIuMbwr2JkgH3I/k
+    IQKtLf57npxVnu+ev80jdpx9st7NBGkfTW9fgLhxSQPbJgqIwoktjWw5Gt3413cB
+    v2TDPAOeDkMODrRyBTBkUJrnkutm/r31MoZpMBjFXmTNuqHPFUah5N1QzunkVhsE
+    CiW37a+jBHDlqJUCrugBaHoRnydTCUj8/o43+XrHpA+MqK9/RKM6cIM1rUGAz636
+    fRggRoKqkyA4W0yfdA650h/TzZsZejP8ESSfIqnCLlR5A+QpTgiq/d0qSm54YIBy
+    VAr8GZ3XT1564eDMcE86x9Cqp5ROgM9JhBJ/BROE+Uwz7+Bp6P4UZXy7Ax8oGm8K
+    4gb1rtds/GroNc5VcYS+E7gTr6h+9lHwD5UmAzHGhFkwA/fBulZdutJjgP+4anpX
+    c9P1IebWgjIP2E5OQcYkTB7BBAH0ytvOi+P69aci2JhZWwnngSroOvXyTAUFfPah
+    E3bMFcb7Tbb8YNMX2ehdN0SyNpuLyiQ9N0yZrkJPBrUokQtSoKgc2a2ngaH7QUa0
+    XlozweaGepyYadWsdMwboCYGdQxjzsIJhpH5WBfkAmVSRMNxocpXtq9/JMy676el
+    yamjz3Iw3zhwferB+qW1hEm0FXvbwjRmPYt/FFL3Aqtpodr92KemRJwbXnL06O7P
+    USk3+CNavZnRMfffI0HAM6cioOiYNW4BWHtOKsnSvuEydiKXLqa+ola6NfYQtoLH
+    gqgZFPRAF+rQy2nmbwsYJpRirzuZDWO5QHChDV/wjrWJvK0PteF9gkLpC7NiD4D7
+    8/rlagC2G9Onu2QoZTdijUtoEu7uelWsqaD5YlJPZk+Kv2YzZ6Nae1lqJ8UYeX93
+    goxi0ofHQjbktDuyYampifndUGunqesff4jS+H802vOsrsdXT5rAH8qulbnMUK8O
+    eaQh4EiMxZaZzc9ZokYeNYnWJXIMM03/JcqcQPlwMfAcUhZHIn3GlAD6wAnYkQhz
+    yU7e5IrqaDDAQLBBXYlF5/4a5YXKoohRaXIkg18GztltdHGW5d2hJ5XOaQYUuQCQ
+    sPBrV6J6yAkCg4XCyaVrcrjbWbaLlzIcsVLGOIN4W7I+fMjrQyWO6QtKbmOJYEXR
+    A+ScrXOdjq0PwB6BlirwcxDihXJCWPDHM8Uv6mD1o+3PsAQQ0cWkavcrCBHxTDjK
+    ukLuNk23LzB4rmQfT7zbvnP9kjI07HzWd9GgPh15kJ0bh0lUbSeFuwUKweKDwOzs
+    gwXAeY0Hi2cb2KEEqz2zcwREeP/3TbP7vrB3eIePYjfjug+edUv0zeb5S05AyVjA
+    z7VzYKbXGK61u7NQzw7a2niw8MdLw8YuJk77IKWuP4l9w9JtT+raab/ooFZ48JPv
+    A2oyfEtEP9+ueReX/LiasaN7kQK0j6VODCVTG2pwgC4eczg3neae4n5eeU5SXhwY
+    Brwxjddqswg1+ZB0TCnEU9bmX0sYarz46c9h4/itzHATZuIlLzfUsiBPCoC6cuCY
+    Qk7jF6iiTVTyx8t1OQJ43jCtLpBp7DRNZhYRu+srGbx1G9y9bhGStjMJ4i/u1tkY
+    nnxzCcVAN40YqIsikW4zOodJDI+/mjsiWU4AyZUNiy8+tFRzCX1DLxQec4xvoNJR
+    54inlQFObEJd6coXOisTZMfLou0OGwFQkd+7LKGIs6IsvCEPY66G9P9rKEfHJcoH
+    UZTcboU=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSBIYkh4
+    WThhanVQOGF6V005bENoOGgvQzliSjlBd3pTNGN6Z2ovRmxIRmw0ClROL0NtaHRr
+    OWhDd1hmcWJNRTltMjFEOFlaVG1KRE5QcTJVRFo3UlZLbFUKLS0tIFhiRzZOcmRo
+    Qm9Ub3BKMjRnWVp6V1hQbmp4SGpvVHpVYTU1S2cyaU9EZHcKAPOmdBAUjOp7WAcG
+    /Rf9q8VgsNeKfR8BOaABy/ZyjFZMfY/EmcYWw5hBmOJlkqFniWDrv6NNnhdWwhZ+
+    lrVAoLU4kgNr/sQA8p/rs7bteql6j0VHumLjDO8qdCLQQ769DaOzpI4IZFgFfrdS
+    BGnn74bRSvKVQqo7KJegXGNfsfrpRreWDHj5kCISk8IzHOZvnuO98qn7dHWlhea6
+    Tin1JumpxAyJsLB83dutZaj3snN6gdXJeNvILR7mKnp4lyGUxzm+bm5vyGPqlJby
+    doOcNSl7gXmupiTnxVQA76baNhVJ
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyBoYlIz
+    MGpUY1pMNktnbmxIRllOMUU1dHVEYXlCM3JucWEvT3c0UndFL0dVCjFJNGhxeWNt
+    bWowb09IREtKZ3E5RlNsUFhQVDg5RXBZSUcwWnhPcTg4L2sKLS0tIGdCdHNVY01E
+    OWdGd2NvamZuTFRKUHpJbWx0ZmRXOGNLM1JmVzRycFVIQ1UKDtTKuEeCA9eVPrC3
+    annOb0guVif+KSlOc/fIfWebBTlYZVlbdUWad2KXIENl64piCdEWrxUA4L6N+WkR
+    DVj985iTXgTSuiAdTzQxYu34BRme7JQHFFSxp5i3zcp98iVeDc5OtbHLW20x0Hco
+    aYEnVBroz87VU1QCA4/zUd9pR8NF+VcMLjyTAjMZjJBGtO9kndAE287ke8AsIDdB
+    815S0HntiBctp0XeJ3OuDpJYBAPhjdmo6eJe1kU81RYSelhgQp2d/vhIMN/vcZui
+    z7D1
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBZUUhh
+  NUVuRmFBZE9QMVZlVWExSTVjdEZrZjNFM2pjWmlpQVRxQU9FNDJ3Cmd4RkMveHY3
+  WGxhR0UrN0V0Nzl0YXlRTTZWelpsMDlEd1RFbnZldGhNaDAKLS0tIHl1MXc1N2hT
+  NGxkalNldXZGbmNLUmJ2c2dBQXpSSTJVVW5sMGx2TG9RNHMKx+T9y5Ai8J2cKsqa
+  zgrguVUsLNKyuaBgBaH5ELcJhyAipdjo9wvOwhpgK/gCaaSP4QEL9BTWQm3s3VNO
+  U1gI7mYrzuTI4ZQNla9r7SnNNrMS+uVTPGkodfigq+aeFRWNI3l8quwFJSiRVbss
+  hd1Ek2cX/ko/sJ/8oSs0HjJtwdeGrb5bWHC025vfH/W0FipVZDrQiujgVPlnP14i
+  g/aZX0cP1x0YRGhmV1YQEbqwHJJX76WkpUu87hyTAP3Cb9YHU1WV7Gq35UcnnUv2
+  lX1vyLUvaYxVVA0XvfT2QQtFAW3u7BfpFmZ/IXJ268WmYLZV2jR9sE4UxINGC8EZ
+  Dp3hrtFl0LdjfMdYHA7ROs94LLrusdFNuwvT4mhg5wB509kz8g6hiG53soRRnI47
+  S/Yeg0WpBW39P+ASczv2NaX1fJGrw9k2mES1HenHQfbs44QQnT94eLimKo2Wym0+
+  vY6MGlY5cvGbOsBmsCX0p8tYvs1/6J2ILCWeKKsDcvSlFQ4Af1zah+OHjXihP6HO
+  bVQKPefnCsXz8XXUMJLGmatyjWl2NEexXVgPeagYSqm42C8pOx1pms4jcHnRs7N9
+  fUEyUqdpXHBkWCieXKaRRRlr8hANjElyEArSHKnqDbG59mznBwsuTl9MH8NZCVOP
+  yoVK7oxbMc+RXazr+IvOCJEKy2xsFoJSV3+QFlGHdAV3q7Hc6HcqeM6MFSE6ScAo
+  O0iJanZ14jXToxDISRQVCtEf3Nh5ek2THf/zUmEcr8zdA92kjl0K9YKY6TgO04rL
+  oBC+kOx7CFF5PjRFG/PngZgWotB1ue/hswr5WEb4WCMtTea9U8796xmjQO5aeaqj
+  XKwUrr1nLpADEl12j1oSa3k8+67dpRvjPHIHaZ3afEhKSdZ0o8sszl5fknqO+Uun
+  OfGQMCEnpIY0F1STZQLnCfk5XmKbKBcgR97Q8eFfaSYwEWAcWmk90VnAdhC6EJjl
+  3jspBlBOK4x/v4CnhFPcBpfFLuVLJOWO9Ah3SYQr/vLOyHM01fCcaTIZypSOh3fa
+  VPdaZxBd0xVY2RhpOO96V+Pfj8m/oGjlDo3DNHXpyoTLd16hQdXtoQO/ssH2uvRL
+  bqZaZvODFaCRVTkkhAWpC4gfOG6kD9dsdcVf2U41gmN3dk7KYL8s2kYFx75BcjOM
+  3Jc1YOkulyvUekh/Sptds5gi7lk8EXugAq8HDHesu9kE/G/jMw9Inwc0FppzbFc+
+  xn2uv5NXmf+OXmyfrA0bvmVofgnzldM7r85ez3fPj7my19JmWUm1OBjnqORKh8bn
+  pCvSlOFG684TQH+9qepbXu4c2xuM+4KVUOoYPnt/zTzUdlbcRirhgunVoRM8Ife2
+  /XKeEt7WcEQownSKGAoNJ7xxO1492MMfc63EYmu4KCN5C4/6n5Sqh3VLcyJlmvMr
+  pX0kAncYNWePGRE4b0y+yGm1tLWGdswc4AA3By25NqMnt67+85+NA2+zSYxiKk0L
+  VlI+rHgKTQupKWxBi2HhXm+5SC4BB9zGADS3PSYVEZ8Bm5ucmlgmTDHjJAutbwbs
+  E+pOKclTXADNgiyQtmrHlUgpiZsr3FBEpNXmcS2lQOgdZyxE8szEDROSW1o5TwJo
+  LmbYLPSOhzXEOmAGbeWlp2mbCw5edlXLtV+eQnrKaRmo7uadFjqTv0yo7bPuIqX1
+  asIPjj4Filtvj9h0/yTzbet2SzAYW7PZvtNVQSaqTF5/fR+HiuBuPQxajzt/7Dw1
+  PJt8kWoioS50uTGet3Xjwi4s31hfPt2jCNSsK2z1Cs2j72x38axEGJ36s9pfzdAR
+  HDLknxV9e9ZKP8otSgb96skTB7Fgy6ZqBmWcoRa66sfeTaNQq0EU2tyJtbnqdHTH
+  /JMb4pLkgspIwbTwGrhX9wCuR8BTt+i7/yJfcon+zLgSqNrZX2tikrnV6BcmwF/u
+  +IiENjjboA7f+l+ogsMgqxx2rky6R3DGTTDfNVDfHwQ3CtSZ5nyBBFPLw+LJVojt
+  vi0AgVIVmLOw/BmrKVLxq36puWDAaz9Mf+nyHURyXLq1C9gneJzXyRZzoaXRw5z+
+  PqTbUxHFAmg/0R5w3R07EW7YOFvLromulOE6YB02CyOAV68WsRhSlwlP6AKNQPFw
+  06CdIrLBb9jl8zsGMhhyll9f9/d5smbzBpZPYZG2D9fdGtWVG5x8KBl31rgCoXUY
+  TWEHHpQrdro0bNu8wF71wzei+Dd4kw25ZEg0e9yZHsne+yOQsy7+6eDpHpHqZGNN
+  yf87c4MmC2p+4982Tud9wy/Ov96OE0VPwvakfcJyVqcC8kMbRaqWGS4Ok4c0Bdc3
+  GKRl7mIhMZ90rKwXaayGWcQUnjVJJRlzuuPJFGWj0rQi3514gjH7+j+K6mEhDtsf
+  9SJltbUP8ZGZpKCN038Sgn1hEnTUbMUoQGeE4pkx0HQe+O9FcCqrhjzKJ4GB5fuD
+  J9DxeHQyJcsOA/1Xho9CdKgTLZ6htAzdvw8COXirVBqTTb03iHDv4G/BCUmeHfaj
+  ybRxhWwirnuJYYiCAeGXAjhgPgmLK+e2mQ+iBF+yxWz9UomG8WRKESIYTGZsyzma
+  JHtKLbzkcKw3Xbw6WqjLSv0sDhkCwDpa7vQBhlj3cU9V572RmHTY98shDsmQOXo6
+  dlk+MTZlpp3WjIMDJQeJ23nrHxWHDD4O4G98Gst41XDCWHgTWMwCeN4vanBHhmY/
+  LeNBdvv4dyuX2qW2xA1O7uj8d3at02yXRrsahHHAbrz4puGxTUSIzzgzp/guaKCM
+  bUhff7uVXRwl5e4GPFV9Ndx2YSuujC/2wBCpIBNqnWR6MmH15IO3YVCCAvOee/im
+  vCCnY+9ffeKHNv5kqSocwyWkn024T13kTnIfn9GvqnRS8kNvGx/OqdTWJLLitB4k
+  LtLDVYdFSNFpsdd+3N32R5++jrWyYmBkdKNckk7zGhvI0Sm5UM2JkSIfURWVUSh9
+  7QYa6I+qVNB+cxKAsd7BvYn7dThdjRUInZnrTXRa2uwO6Bifen2VydYjXhMBwlBC
+  bEYrDM2qoWmBycoY3E5ebY498HW2bthMVWvBciSniwGhKGlX2xq7f6GNszMqPi44
+  ceVc0xMBvuFyJtTLgNdCGGU1h4FRPa/HXrk1jBkVZm4jMx4WuArMGtf8ukwCJUfT
+  6IGl34Df+MUbxle4ZjWuExngJbxwsRymMT7xXFQ0NG3iwP16dHn7YwbZTusRFElP
+  H5yZcvp5y2B6pM232yw8YRZJOtAFCqd8/pQ6fGqvZYsQIjBCfOf0Ds72go4qbiuP
+  d0X0MTkC4Iw2lA8YPCxs6srHXOmYiuobbydt0eqQIlf8PrK1vA01SRURB8MQYqDT
+  ks6giYmX2TgvMjlktQ1AayjeVAhqby2irR+dXpxprHTeNBFy+Ksz/iVpcGJzOtjx
+  7UTa7RysoRI9+OWMZL2078WZ1wihCBM1nLsmPYFibc3h6q1huXOgFnRQnbv/AwHH
+  y/NK9iDkAKn362+tdpE+5kFnDSlH1/fJGVb9384F1TqMJCEUEFFkFwt1vOCBwZHW
+  gWvvPgYni7FBMK8WoTPoQO41aDOub3ZMAe9ZYzWxzxAHNW+VJr4aHtLM5tZz7DgI
+  HRCx95+YLXrIs63LplS2AP7ETWUfsdfvzBam0rW1qFKnroerCsZ04A/PDvR8DqaU
+  jovQiVNDzjcY87m0lyePvAzutL94raR6tF7cLRaIujqzNz+0nk/wusJqjSYrctoc
+  QK+FAfpLRNU16QBEo5W9b7MY1zt68mXNLpCMETGEZrKAFYaMNWrP2SxJOQ1YLnNf
+  t9H1qVPDJ7Ht3Cmkj7c04BoEgvcff2Nc/ce9FhaGYaS6mp2xRGPK2quHD757eZGU
+  dHMpE8HasQuwKCspLztuRaoGtvjcxCm8rW6/XU5kz+eQBdKP+OayuI5nDEj+gp3h
+  qiD0oSdpaTvQyX3Ftx2vnSJt3KinRspVFNARhaBm4rvHNioGIiSGnm1f5730zvw2
+  Pd1lCnG7kovntjljQ8bFWJqU5920R473uzvUZc4WslG4i8TfA36MJ6BdWq0qW1pq
+  2Iu6LzHj99+A5H82pN0e5u4y/IHEz5u76svSROZAdyMr+OgJG1fr0KnDqLDs0j0D
+  jm7yH6EOYuZQxPeF1W6UE/S5eJj0sYND4e0P5JFSdGgfC+pmlJqerjIe6qPOLyx6
+  RkFegL8tRCvgJTTuPPe/XSC9ixlJy5+hwV76ZyxkxLbnT1F9pQg613panL9YbCsi
+  Y0m4sZtpOj/LKalJekBUcVwFrNeXAwSml/0otfbylQcsavmF0XEQskVQGd9s75te
+  Jtpsq+pUBH3D86DiokiukcqmpaEyczODGIOEuHZ2NjSUUNcxREmuW8fvpAFqSzUD
+  uMRY3DPX/4RBTf/JcpOtgeXSVAAyun+K2MlVTGQ4uRAwCWNdJQpQSZRb0nOotPED
+  5llqYGW7/TWrgTtV24IrOSGM0+DlH6kAqE0ucD7dhKU2EEz4d9Up3y5ZwyWbIedt
+  4+X0jay5YE10Dbba0jBSakba5HisVmqpRnmIA3uzqUsthDgcO5C2Vdm+bTV8h9R/
+  vPsr7PpGR8tcYDrkz3Q0wk7pfzzXrMtYC1bd2rrNycV+EMcTGAzhqou4+vqzUfZs
+  S3uLxtH1Yr9cjBNH8NNmlJCKabYGYAauWdCl7Ujltjc+jS5W7YZwfM8dEMZ98oIC
+  2iC4JfsYEiCC97sbloUT29z+9FIiL8MD1L6ZXEchAWfD/g04zJc9otNPciB6RoRK
+  j1Eo4LfZ1HF1xfGuHqm1A0fAsoNQjpolORxijWCS6AluO8nC3cGA4Is5an5xVnhQ
+  AmsPxLlkRBPTLMv+sMrqvVON45KWxJb4kxlbh5QAT7UKdx9bARK3Flg0Y+ia19yP
+  K0v2G5HpSdAboSiZ9jIHYcO55haCVDxsXm14mueDoSADk4BjtSbcYb5SWXbTjBGA
+  1Mvj/6o+e6YqVvs4+387dEdmU2BeFmDB7dIY488idXXGJrd9UO+JKigBg33GfzKb
+  Ln7KpVcx8fAuse+G8jXwN0pYaAL2CiktyxoC7miNCOcANb8MycC+aczMT4Y7SOaZ
+  iuz3Cmkj693sVAAwfravAmaORZCUG0FXEluB2gECZJ95R2W9tYkfSwrfGQGvIcka
+  CKDBuydsRjGW1DUgf6pqncxnnujjpsslGuMjdMwJJSxguy+A3wzIQDYhprmz6Pfq
+  ruzZrhuJFTaSMSbCDcmNkpTmd26TvuH11l01FwfWBKh4hS2dwOztji9HTLfUnmyO
+  40Cv3tIHbpc91dIjUg85QfFren4YeBq77/7HF5xqnzMpjuQu7xe3+umKUwAb3rs0
+  uEXWJ65GoWm8XrnaeqmYG/O93FudUzOBfRTznApbKGY+UGVE+aymIvNP3y4OKVgL
+  yJ/7QiWzK64BY1zShOU+1gbZMN7dbO3ffXWDSWDNPmw/70tuLG0QANUu96Bh69s0
+  rdPPuJxscxStTWw9EO39ZtLvZRe0oatfRAUP5y/ia0JsJCXCzkfBUBxGCayAl+B0
+  KUTWJuP8SK9nsPPlsb9a1POLfWjBGxSjcWuxKsKlLhoQjnf2PuUTKLQxhESP/9TF
+  cfs6m38xQmt3NJHiv4x/OFqmvoPSC1M9mDjpXgWln9NxmaMkgvsvbdMUzaZlaJbk
+  cQF8AwZUBJSUQ7cB8IIO5kAvMfkBvNtpZEOkj2pbj22Bg0DNWuz866Ny4MzVGLi0
+  SvwC839B48mWlcxFWP/18GGcHlkYLnvQbvPiQSMXjTYUbo0vyOeUAP4O3e5aQ2M3
+  njwnESdgKbpMXJoli+ajkAX9LSv0kHuof5RqSK4frjrVETUAy/b+ohOQzf0GrvIF
+  D2207MTQolwWqckIt13RJbqe/hdyzOHEJZO1gdH3/y2O3BI0ImjAMKm9TjKxfef0
+  iIC95rBRONv8y1BUFwnnOqY9BQmyKg3lIFJ94oo0GAAfg46QSb9nn5aWGZW9ZqxT
+  7Ll48GPeunm4KFcBkrHNly/OkWBPBRGJYKY6T6LyppUr1V1i9fJtiiCH3gtLwuMP
+  VrfYdG/0a/p7G7LD8L5CuSIhpxGPd/isPXEsXBodHX0vz5vKJ8awkY1njPwbwNHW
+  MLJHcxVHTHwu8BUibO/ma3CIRlnkEEalYBh0MH/88T58EHii3rMwbCb7tXlr0awR
+  birWNJKemFipVNXKGwGoidePAMg/iAxAYJoE54ElUlwr8lX3ATpY961oxqZncL9v
+  57642cCIdWARfIJiW1Bbk0sDI3+QZINno4lEh5bsg2DAa3MYE8PxHQlVXORxXC6Z
+  r8Endlaw9HqiePrO2QuxQEf9YpowknYaar/NIbbgPEqs3vr1sRHnJjpTFRbrCmry
+  DO5NsFaOSSRCmrDVQAPz9o3AydT4vC9CW0R+ik+pPTGiU0pTjhz6+X97u1HSsUnw
+  Xoq/IrXnslnmJPo9hSN6tTfqhybdFxdEWOmQDZvTv69yFjPNh6DJLZSsVDorhbIm
+  1YIueSw7EozQfhd2RSEJpPYj6uJcBbNl9FURcbwyCd3CZL7KYvfOwkDBcXZpWgpv
+  YlhoWRAj+U5BA9Pv2dU4KqQjcWJD50LaJr2X4oVbErCRdtakFayzQXLAiIyuQri9
+  tr1xp0G42uem77n1EBIwM4ZTSDifbJm86zKOY1DyRW8Oep+1PAk8nFBmgqb39yh+
+  TnBjHaKLpb0nqFdMSiOEpmeWM4lx/C8LKwk2gTYKyWL14AQotA5UiFoLA7wHZh81
+  97ohfS1bQ7xKoy41DQf0z2O+D1ggBapNUnh8ZLm6iZQG09XkKJ0mwz2Q7X4uD9Z1
+  0h824hVukgQlI1Y4aPz7UO9/4GdIZB1Gnj8GcnAK3SrHRb++aCLlxECC6ndRtQux
+  Klz6Y0lJSBBJjtKxO2FE6NPkDaoYZQpwyywRfmjOXFlCB/rxT/0uGEabqZDHarWK
+  myN7GHMoNHywRPNeQFH++fPVZX51U+RCqNtvEpRGp0O55U62wpICduuR/PhabLE2
+  s1mAwg+jO4XweXkr08/O8kbqf6FOis2sjuT2dyx7n8m1PQelN8Gv2uZOnxGcNGAB
+  V9n9KWDZM9EqEaCmWhGZplW26SBgsXfRjYrAeoxlpcKc+YdB01I55ezeoo2qI0/Y
+  4udKIu3/n1te5JjaCN1PFfuzjjowHnq6kdl8KfvDeRtAo6UQ+7LmqeO75fSyBJP6
+  FfU/2CHuojewPCjcr3V5g44v5tsXb7CxbzH2OQkmALryHgMLAHEtnWq4xf6/DoGb
+  sLOyqSWPv+4LgMBgiWBoNx9kQ4xi7LjEXaHQHgwsTx23eZeXxSNEDiv2w+oYl5pW
+  FPptx6CAilSzN3AFzn743iBpufIE1aCytwKKtO/p8mkqbXqD31qirJFs04AyWz5i
+  bi8B7fzWAi/7DZ5zwn4W87A6JwgdpBXXvljvn55BnkXykmyvzMcCG04mw9Iv+ZtD
+  ARb8wd3s85TiTDlzBO7ThMmFPl5z4Qp54IoEAh9hKiVkdjsOeAFQaFQ1PpQDNqlG
+  dtHE2qjKxG98CUA717rKdXir3aMFy/wn5cef1TbrxibWLDWX82zNbWXoJYg1/owB
+  rJNxkY+Sv4CDdnED+bEgVItdht87EAGXhEeih8jppPUdjFWZZm1d1ZCkdcPkEdAU
+  q7YTCwDGvzpSIovGLzUDeWlYEFFI1QyQhyXTP9ma5VNj9Kr7oC/xIcgqL9se/i1s
+  HQaAd0eYc/rgLYPlJtUwYcsmYimUmILs9qYKBoDO0KVWodxuptJeiUiYNPX5DSti
+  EoVPy80JmUXJVRDAxK5wcqo46aTKu7BdE1GrZWxKmKR2rxqc6GBvWtToMn5LGrDP
+  62se8MGtzqt5OL49IvwUrUE8j93/4v1sHVLhrVA+u6qWuQHXJ2e0ZKLo8Y3eF0zI
+  nVL24gW4ndrV+CwehCLgPesgP8pw3+qCPnAs3PIN0tZuyfiMtnPDttwmFOGxBjbu
+  b33cCLTW7Mik63GzSTQg9jOR+lNK69k36A==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQDafxChY2OYaxvdzTocOiIdDZOkBN725GfGAN8xx0iYaLdO8UgC3jiS8tg
+  m5p1olHt98j5MsBTb/B+EUHDcPDQI=
+  -----END SSH SIGNATURE-----

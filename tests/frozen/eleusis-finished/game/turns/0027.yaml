@@ -1,0 +1,408 @@
+pbem: turn
+format: 1
+number: 27
+time: 2027-03-14T21:00:00Z
+events:
+- {event: bid-made, seat: Ada}
+- {event: bids-read, wanting: [李]}
+- {event: became-prophet, seat: 李}
+table:
+  god: No
+  prophet: 李
+  mainline: [AC]
+  hands: {Zoë: 16, 李: 13, Ada: 14}
+  played: 4
+  sudden_death: no
+  expelled: []
+  to_play: Ada
+  scientists: [Zoë, 李, Ada]
+  resigned: []
+  deck: 57
+  decks: 2
+  prophets: [李]
+  prophet_began: 4
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: yes
+  corrections: 3
+  plays:
+  - {seat: Zoë, cards: [QS, KD], right: no, turns: [19, 20]}
+  - {seat: 李, cards: [5D], right: no, turns: [21, 22]}
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 1, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  due: 2027-03-17T21:00:00Z
+  id: ccc3d20f0158a9feb34ac8a85b734691
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  id: ff87c1ae737c144adf4e5a5819901371
+- seat: No
+  ask: correct
+  optional: yes
+  id: a376873b3b85bf24fb32ef7b380c2713
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+  request: 0ca00e9a89b779c9f232dcbf68c91464
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: ca43b3a5c6d147dd0f96844ae7eb3156625a9fe300fee037d3be1d501d14eaa9
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: Ada
+  request: df3bd7b60589e7e161ec48bc1ed4c01e
+  counter: 1
+  seen:
+    turn: 26
+    hash: ca43b3a5c6d147dd0f96844ae7eb3156625a9fe300fee037d3be1d501d14eaa9
+  round: 2
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBvN3hs
+    REwvVVEwei9qV0R0UEFiRElhQWVIRGJLaWJMQU9xRkE3MnlnaUJFCmQ5VTJQOGVr
+    UG9TejJYaDB4ZzNKS3J3czBzQVNiRTkycUYxaDlTbTNISHMKLS0tIE1rYW81eTdB
+    aXlzMW5sbUNjN1hXMUF6NFpsRjZ2dXpYNlptS3BDS016UjAK0MIMMedKPExg0xsN
+    /Ww3SAwHmKpXLSWBctYZr4FWvdVM6SAm887YF79pf8tHgQV4Vujs8I76ZpzVd9Co
+    QhJkxQPN7ka3tEDfHFTp2Oenh54o/378whP4VhGk/9+f5GYe8qrshQ626ZM00FhY
+    M7mOEWMmjrM57zpBvELIihGoNULOfcCXN6A9yYqeBLXfRjTF0MOaovtlF/giaDZe
+    XRfVP46fXqYFHkmykTRhxjW3fDhX18Cum/OTDxkabHJLt5E+mQi3KSusegR7/6oT
+    BMXIyekwtGN7iG0q6+fMqdgB1v/FF8WFFRtezVI8Y/TgQai47DyZ9JE6G+b8lSl5
+    l3d/Rr+G8i1Jgx5VNH+zb1OHKgnzapWlBDf7l9YPsizQb9CMhOt84Ks4S8AClU+Q
+    86bBIKATGdV7mdnLoWYpVyJw9hispyGgTNtDsCJmiRRF8ZPRhDYoLXJ1/EOzYgX6
+    vv4W1++sVfMNHrL5cj7v6abuPec+lcBdRStigd88gZ8IV/L6MY9txnCAghkG5XjP
+    s11CJ4gY45Xjb9O7m6K4839rMqArtJRs1LNQF9QV6pc1+xQnKWczaKygytczxe5l
+    HDj8QtI=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgU+nxbHtv7XWQd6VvuaFXVNKP9f
+    8q4s0H4Zf80yssc2gAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQMsTul/NGXBrfODC92it5O4m9/woXMzaejqGhvCEXHdjZ14yxt7cv5bY56
+    SJbe9KGpq0X4pGPDSx8ghdkLEZ7g0=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyAzUlcr
+    Tjg1RitKRGdnUEFFRVAycUdYcSsrUVpYSitHYUxIMEcrdWE2dkVvCmh0S0pTYW4x
+    d1lEcVFSZlpYRXh6Vm5zNVZqQ2tqUWF4ejlVTDRhdmxCL28KLS0tIDVubzUyQWpw
+    RmpPbG5qOXAvdlRia1Myckd5em42MGNWVFlXM0VjdWpFbjgKXbriOqmkhX4XyimH
+    f68JNA9qi2sH1gkTReTrzCMdGaCVIMdAw/f7YYQl/M+3/m1u3EzJYtxh3GFyZ8ZD
+    xCehIPefOU98ijAjVyafsdcjkfWAju3Ijtdx7jVoUC6osz6A+1sq1QaMLDS4UMT0
+    Uar36avkL0wmZuX+61Qy8U3vtMaO7LXC5/IcY6rWa7Zyn2vXeesD+cTXvHK/7B6Z
+    d5bgkbo7jhvenYw7lHSXa6uSMczfOZ28NW1mgoQppJ75SRacsU4u+tY4b65hZNXh
+    Ipvd0FJIPB+6
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSBpZXpR
+    V1I3VEZPd0N4VlgrUGNKcjZ3dUh2aVhvcUdNOXpJWmZRNndmcENrCktzTC9MZWdF
+    S0RkWDQyRlJtQlRtMDNuMmxWenJLSFQrVExtaXVPUnZndlEKLS0tIDdXVzB4bDUy
+    YWpyTmtMSDZHQXZoQzhIcnpocHI3N3JiVWk4S3BOVWFoZUUK2bERzQ7gb7c9L23a
+    97zMpsvUSwPDfDAGcpnuv3phcAGs9eWdngYR0t/g69eLvHw7IjIdqwKErUf/Hk4h
+    BHEY2karLlqSLZP4YfzQnOE7iCougNN043V9MJU/y2T3T/rM/s/lbwy4bX+Cw7vk
+    Oo73w0HtD7k2XqUlWScDAEn0C//z0elJ0sn7g4VajC1oXrIkiub7S/aCP2+UXeoj
+    XgvwxJfCfnDDklRUDE18enFuT4Io25915wHJamiRt13VHK27OwYePYjLFpX2wABz
+    waJN3oPUsfqWajK64MOHO8QHDJyAZfgTJA575t2oencoLusMIjMsodqALE2WoeKA
+    jNMQxjUEUmRrJNmS8w8i4YEShEXrtG61Udg0SGoNT9k3MpmzheTDPQ2hzIstk0PO
+    KoZ/Xs5cofvLTsLTclMyYI5ASXOCssxElYzSGrGwMLnTiUQBBjVn9K82mA4Ywx3j
+    XsOe8W3APEUKSJy+dptFhXsmyGTgJgspHGAT4RcG+N4WAmMsI85lbigCR37yqlza
+    U1t7gukGxL61w1+KlF17Um5os7dUeuu722bretpjVgauEurLDaQEoejiYmQHzRY4
+    clUKPlz8OaJEWgydGvPSzq/zf5dQCX8uBKEi7XEWZs6TveJqGgF4g+ppN5KOthsb
+    eoteg9T7FnYafsfT4bWcerFBb4AqWPTLaXDmwnsC5+E26zlcrxbq1dH56d62tv/Z
+    xwGnun9VMUhJWQ7BJYtdVtdVZGEjdO5EZkrAd70IaooASgrF/mJ/7p3tgOZW7uni
+    bJd78VVCu7cQjLaAooBYVJ/KfC7RIze94vnWGzmtJ9sYD7R/9y2pg7CMPFNyfW0a
+    s+FYtIO4YytiPCzAvuj9DCsJFFpmBqkkQ6h01iIqaj/hCIJ6BWcR3dpvoZ9O13Pv
+    wVKjHD7tCSBFWa6OXLiKCRMzQB3xo1E8hIXTEpysRMSsIoZOgNy9+tulrYK/R5qy
+    BbOrlSYiYk625sImc7qmmFHmePeDH12vMvNWxYH5SQ14pFg45fQIhb0zwFCTzPqY
+    v+5/AcpU2KKReM+XAoiwZaAOEXTfPeCQM3qX+irlmrVzuVhkw3Twc5MREP88sPFe
+    BoeJOaPG2yZXBKMy0VkhYCCwwfUGt+1nvfPne6f2RTQBVYfXLZLmMhBCGofQxAU/
+    j5hjgS5E0zyGjKSkCnAb2iKmODx80eqy/0n7Do9lJP1Vh5f/XFEuT5v+vuYqd4Xq
+    cQ8CbWgA3HfsGD9EbWRNzNPlEk9v30G4KrwRZXGxMJmke9Xuu8rdhYFAzJ+l3zq5
+    1AAoayPeXSgMYDMDPDZf/6EVznDZDQj3t59SCz8BygWNIPhCXAB69yjEgsCcRdk7
+    jymJx3V7bAjGeOpC4AuwXOqdp4WwfTEAD2MVQ3MQc6Q4P/3Rdjv/FjGlz5MbX1lU
+    appMzPThdJWNF2MU8WEMGC2DRaKeaZjl113qxxQ3eLzvzmN79QKB0WICKjDZHvD8
+    LJdSWNADJpdFpBwCoTcA8ywJlAovGX20qJ9GpjyO7sLZ6VC/FSbr6RKw6EbSy8fA
+    5e3IRnMLQYXiigQMmwzQYtpsiSpXxx71x04YuGDRgeecvKz+YCc8lNY7toxq/udI
+    DnJZ2LlIJtB8/L9mANXp4Rwvq6rhCBb6YnnfzLgjA9LToVuKyox/WYwXc2MqgWNn
+    yrXhfv+rPjZSwG8OMkwNfm44eNI3dpHb9mZs4jxzvtuF55Z0T4PenqBmrO5YZ7B/
+    VOIPA/YLeejsZmhhlKrO+IlXbOgZbqkolbd533VMTTlmggwxHFegrCtsdxE37BPW
+    aKrJuZMkU2Pnf2zjrOd/RyVFM0I/D8JXysvRIvqtHzEYGnTJ0C8HUfRIPHJTs1ed
+    w4awyQ8mTVavzihjgGA5tgFUJDHRcnG0dmT7CUVmGUCYBHygy/7zMLismd7nd3vZ
+    VJ+89k3UiMLGgxuJTwNuT8PhbMmKMbp8m4/vwK3pa5rDYAXPFoDfFMnbPFy9dbA+
+    9P/Xaw17j8bK95WBuh7KMu+qOLZxaqS+Qw7zhUYL9vI5dM2YgnP+fKQBwATy0DYi
+    OKON3iW55LperxJPfgGgx2tAJkCyPYh4HEmr3TrFiCLnhmRp4iP8ByAF2tJvb6UJ
+    kjU6sTnTedZfhwpKVQw9H6aJjVCZSx7J1OrTEtRMto0nzJ+qLmLZzdxyqBXhOlJD
+    EjTk35VoIlVJA7eCtPe4ivSXkM05JWQltSlekBaq51yn2ScaCZ53Gg2aQIx3vHd/
+    DmUKNxTs6U2Ir4v+a1K2SO3vUDq8mU937m/dEjRmUZd4QIHA30rHiabPBJuUrZDG
+    yrlL1maWUN4jQ7gYcnvLzV86oTw5GPRDyytc55LOGrDkS5j3SZR4SW7v/NZ8w7GA
+    oQorNAMyrualYeUkJT79dXRZLtlqY0/K5b/5xEOPEqdtpZGPwp8NhVZlZ7BB0iGV
+    4MeePbMlsT18/eW0sMU9ya1QJroxd7+QhHpMWxtVRqVOFEKcrGugkhWPjcs6zkRo
+    AxFjmVdkaKDv3K4jZpIB+1n8Eb9The62EzqGG6RAuJ06k5xMKz//hpWP1lsULw/P
+    hcvDkcBgvZlPLCXgazz2qgCFyc17bon2uu/rHX8UZXqOa8lWjruhYrxR9paWsBVw
+    KNCuOzC2ZG4cXMGXhKMOxei0uzsPZotMNcyohOvbZmAhMpPr3pLI9kFQSz3AO+Tg
+    9YrX405AjY7DhJc50Ln7ROVjlfs6b/EerPYfWwhR1IECAMHwEZ45QIAW/LI6Ig9y
+    1wssRJy0QUIOhRtHqxkbBNS469E/YuWnmxH/jlIvNxsBgnkkG/DeLqdtArAnRZ4Q
+    G4Bji7SHqxJislt6eknqFcVfe3qjdyeCvyDixVtG8dZf8nDMd/u+zKiVFDFufbbD
+    JhHzOD5e6I3HeJa+O7Y1RurI7fQ6L+QDa2/w+sqe36rNVZV14ZkMDtQcs67Cgl5g
+    ypLYqjQpMHPZmJI/hebdHPB2bobDnLdZbnfrTbO2Ju6lv/Cmwfi5Ni73cETwgGvc
+    uxKQvPQoZlCDh1CXcNxkAbzrmFZkfe2Z3s8xSgT4pJPPBXf6HoWHK65rtROLnYdT
+    QzzPQi5OtmT16P+kyLZkzPHy+NJif/aB/WUWr1Lvo4D18eT2pl+SqqEO+YxNfRV+
+    flmKHztMHr+7CyDNinlMBFMAlEhjETbNZZdWlheMPRTCC2jvOUbuFwxiQceD5WjM
+    CizWXHulD+zCpZLsE6pnwPqeeqr+q1YN4PHapCSh7q7WcsurfowXM4SFBXRjvxK6
+    a+W3zwGaK8/x+8agPjpg3u4ft92LvMy1gpETXNckPNQg4OeZFEc7mzH5kWh72Z7m
+    c8QGQ1kGrUiJgPzEqeutVAac2iIj3TBO4tpRIJ76fNv7fKNmZHNNxFCMU0uPwicx
+    yEacS9ixT/u0D4i1GctTOUtkMwT0sJPobK45Prt85JFRcAe9aO7YOm0gz6cKbk+N
+    CcV/59aIgmmLKR6r18XgEO6vxvcJBZXOomTqKG16U+f9C3XCeSlCSgNVKYcat1ud
+    bKH8SON8D1h6aDiFyeqJQYIjcweFJcya/qDOHfuVRJaGi6yxvK8G+HPutiMq0nU+
+    8cZ2Xjp7DyKXK2hWF5jizaQCE2Wg1q/xbAlymZG5LZIGQphLSEPG+Ar2T/HCkhjd
+    pI4H/e55z3ifJoFkTATVbE6KJqZfZywVd1nVPSjmxvkvesdSoDHmwBKsgffm20q/
+    lwczRJvKhYjUQNJJBBI6jf5cWyaxlqRkkzwoUVXjWHP47FIR+nJjWPzvb76j1DJE
+    4mYYxtpCnTjWxtO0FcsKmMouMfvf7GQoNKkyveMpUuauh4tr5nkTVs46aSERGsia
+    q3eFfhGCWaruRLFnz/x0EOrRsDcntFgAOuE9v2rfPzPXYouhg1Nfudr/sSaSgf2h
+    samcSRRAYuJgy6jST+NV7WTCfAWINWKGYTXXoHd6IKWT4DASAniWO0IjIFDCbLDQ
+    ASNDlm9/uwVesm4KmovIWqi5hMUd2BOOxhxKbuEiLtMptd+dNI/8fQXS18us6MI0
+    sCVxni0iy8RlgI2z1ZifWp8kttYQZrLQxtuW8RkEyfxbnEFg8rQg4/HhDV5l0W3v
+    8mIPEt5+jX8vQ5ARx/07QkYbgRQ6frXTx+TTAFuz5n5GWH2Km9AN5ORm3x2aGIbv
+    DR3b9XMI9sk2my1Vp7vpHhxKQRC2487mgxT+pzhS05YOc/J6G8VpB66CA8u5EM9Z
+    mjaQLS1p90a6cLct908OcbZDmW7wW7CFIVAigkbiWlHRCtFGcy5497asna2iaIkp
+    bfj+oVuKXaX21bxXlVZJt6eREAa0S11PiO80h9C7hfEzkMB7Fd18aCbxsC7KDQPu
+    qq9s+2py5ijoO+oCy1wt7ccAi1Hv/EiCeU9eZcESPrjaBQFqq08Tx8cbGfZAfN50
+    g0gHwQdhpo25KwkOg1vA6H/7p4/TtsYoCtq79etzbc27FiV5lLscnaqGQxnfZX6G
+    W/gjO6+ajdm21QYFYD8hRyZ0lCaTAmHqmP0iDzl2SEgs3pdX+B9EmaJL63opoSLB
+    n+i/Ob2OQR7cu6VZ7WHZgSf04ZRCAqijyhLBi21c7XbdeTJE6zjWV+KCpfn1tX1h
+    hK2+fh/3E7wRNGqyKXWDZ3XNQLkp0SCbu3jbistIGvoVnWuDhemX/eTioo7KV8Jq
+    NsDITErXE+kORX3o5bPkVc4QETvB7Z01l7tcS8IdID5PJ4DteqeL0KSne5dng3we
+    4HP9tqyU81wth0gipVpBZj98703L0mt9Jki4rPuz5dnDpKlDrNVfC7ianPKqfygW
+    21MZ2kFulFrkTUnOF5RGZTfItYLTjcL7Kht0Es4ZUmtCuHb+31JlmsFVgbF+acvT
+    nlI09ISVOF0HVb9F60vI+EtvdA8UQjLuGUnYUFotFG2qihUcPKw5fEXNO1sTI4Mq
+    xVcztn19KIF10xEWChsHkDynDxyq6B6qcQA+OQ/91ursgC9GvfQYG9st4uRxMqoj
+    W5TL5bVuefQ4r5yPtIBB2izyE2RcdVcDm4pV4cdU32iyGbEEfVfMSekPYicngrMt
+    Z5CGpyQUVqat5SjyIoY0KRcArIBbvjHYtil+vRedbKtfr+dNSROCvuMIEUSA3puj
+    bzQYHcoqn3FrxBt/Yuub4DvzblGzmFxJWZi8NOGinmX+TLpu4jEj9pPTCzJ8aKsj
+    uGiGRkwis2jNxzRVOSoQjVS5SNhR9aeSV/5XYjw+BC4dMVxH8FqdiIiIprAXKy0j
+    JIvhOuWPbfaWAMZwKB3gsi1Lgd3m5kLDkeGg9tq6nnLjf2FKAj/oplr8d7zWMDnF
+    mHmSbewXYr+IgZxJCNwVmqJ9dfE+e5F2Oqg8Lb88CECbkRgIqpUwQ+vGrhVb8LmD
+    OssgdDfffpSfxK811g4vYBr45x3ALh4fHVzgzGLyP1t++jevNX/pPJN0fmdYmNSv
+    08i7Hsxis+bhPxkVze/tgPpUGS83ySdhSqtWnHFh78eZs1KZ7szJlQC/pHbcKEp1
+    uyGJCaknp++pssXesXjcbnTujjRok7khW3HCXeu+UefejpGrSKabhnnUjJLmrDh1
+    Sm+eAsIDui/CQi0qMQpi7LFkScIcYzbZFE22WrFOR2h5QMIDeis5IKKpSAvdGskg
+    Nnt7Vx7TnJvxOw549JbFdsFG/0pd1FdaOqPQ4fc+NguI4aM4eS/0FMkKV+/nH+bG
+    9p0TXuhck8ZMFFNlqFIZ6XbjOI2maZk3k7UPtZb6QEp2gSnGO75AjtCZGvL4+WjR
+    ABKcCkypmeVBXQqhUxaWUS2fVgSUhFB2mh/nKbqpa51pS8JIEmz7TpTg6NW5WaHo
+    i2M9+eg6svrtzfiP3Qq4r6OFe68tAe6H9YdBUSPH/yH5SC8OLRdnAzKs841zpS9W
+    NRFRLeJqvO4vGUOV7qVKewL+RMt4zdDd86eyYH7ba0P13qtqRvmphIxrF1Kp+zDW
+    aEvuikyoqbXB7UFvun+ZcxBLz72yi0v6SocJtXGsMm6pBXbm/idU1t8Uu3jV3AL+
+    wA0gsBw4eoIQmDnigil7dxFS6lo/KVX2znM6JkCZu3raD+P37Lxz4912S94qXDxU
+    hcdyZnJrbAfqLOjgsqyMTRiaOHgN4hPlVTGFVUwjd2EbnkP67JkWDr+HpXfXhlEK
+    tYYt+sa4nUAi0IMXGQ4eieAXYy6TjF0b9ndAku2T2BBo1iQPmyHvmabmcdxelIIU
+    yDAhcV/RWKPcm9sF68ML71O0iE1o2uvDLO3KrtsOhTGpnqT+RDcQEJ740p8SPJFQ
+    yWnvgxzEUnCRT+hcIM3grnGGC96W0c7o6KMTBbuBZQJoaoi5tOpeppMMpWuVztcQ
+    d8hYEeUgzGYIxBpkjy2n7PUzOjki0hXiqrxLNbqMgx7EOqH+bC3ad3pC4Tx0ybqw
+    4K3p5YwPMcWKUG4Eo+XdqFVcuCpKYlmSU6UQal3TAqdXdfLuwqzVQfWG9hudCi4y
+    022Av6dYYnbm7oFQ3YPWcDqyyDuq66JgWJhsBIXCV8Ddrs7dz1gU4xVPqoZweqPf
+    5SzNCtybcA+b0rVn01uKbJGmSzTG2fu1RhUqpSOGA2bH5CYQcf0xQsJHAUGbAFuT
+    Xq0rieuoa3sWwJa0TyKG9KO9e5VR7FHpTiyZJdTn6ZKHK5dvHpCtEC4/jDcq5kdF
+    /6lFmU0ydpM3EMjJoLVJ03WgqQlhfYEX0XPhypT/MVcjIWdAcZzqn19TnN30t+d2
+    jVdSKU14nGYjjy29FhuXAkxYwn6inKj8Ui1ImIvrDXIss1iejlhEqvRA0FsKef53
+    T9SEnsOTn2yW0B1xao3dVgGa64dOT8648B/MRz8UoWd8uPX1eJlCVqlQIgExzMe7
+    8TiSyKlhDp8NnkLzqt+zRierZs+8kdNrPw7Wy++mQYoT8gO87pKCWIHqMPZvBgyN
+    ZOjJZKYhADopkoB2Po2Z//hYlga67+gLRRJA8k+agw6zpEl2ARqKlk5+GiuM3NlY
+    EhI4sCM=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSB4cEth
+    ZnE2cnNQOE03MnJiN1U0T0F4dmFLak9MRXM4eVM1amw1VFd2Z0RNCkpnZjZqMGs5
+    dlpUSmJ2cGdSUzhkSldsSkJySHF2dkh3UWNRTVB0R1BpdGMKLS0tIEtUYVhLUlRR
+    SGVJdzdOS1hKMDhHYWcxN2hRUWZ3Yzc4U1Rsb0dpeCtCS3cKZjViRJOGqYsFk9DD
+    ik7YKz49DHVftwZDOylWT7cz0WVfkXspY4QKdkjp7DYdqcImxvENWBPVcaL7rgZ7
+    CJgjcDC5j7VWAhoSxeT+vmo/BrP/Pzc0cnpJp3Br75Ri87XeMAaMdBdVvt5m33Ig
+    eBWookOvPv/vCyPHNj+H6V247lYqPJF1S9Wt2IONJJg0UXEjP4mnIHWbKx0HEUL3
+    C9ajOaLAj+Ybsgug1muntE6dBWF+AIzxR5w4ZdZrDopkfcX22kUo5c37sfGQKsYL
+    YzG249DRWm0x1WAk4bkacCCa7Kki
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyBhVkgx
+    V2VjS0lVT1phRW1zbWJTbTM5Tng1bFpPZ2NjN2UvUS9jSW9nYWkwCmV4NXN1UG5D
+    aVZFb0NLeVRDWEx5VG1Lb1pGVldRMGhmY3FwT1dQZC85ZjgKLS0tIDZUOVlvd1A2
+    dlJmVlVxUnlYbjZIVXNqVHdUZzdhcnBtdFNXYmg0MDd5MVEKUTSbSlREsK0OCVPA
+    HasU43EaB8QVOnO4PpfUMPy6DeF2mHgGTPxj87OlYkIGSFXC9ER5fuIh6JT36ZIx
+    hQEgk8XYDLeoHU6VtEpNJMJJO48tVjsSTuerkcewlFRVrgyTI3dVkxCZldqTopMo
+    FAg7juTv1S06KjL7V0b1gUYPONqMkwEkpdRN5a+VWndRkRq1k5fymHtGpSeg4uQm
+    k1QPCTJyHru0yjmC0Fjgw+CVzqMCMztskdCq7uknTcWWAX/7uKtN5V/gc89ven7o
+    GOl6
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSAwdmJP
+  cE9KODZqQkZGSG5KVzk5MEZGTjRVazlQQzZ6VlVyVUF5dENCNUNVCm1Db3B6cWZB
+  VUJhV08yRW0wSXQraUZ0bHArWU16Rm9EYmJDQitMR1FrNnMKLS0tIFM5emJnV0ND
+  YUpGNkpZS1FvcWFjcHZqUGZpMCtLWm5GdFFNZjZMb1ViRjgKfINxe76hedmfxCYV
+  4+kTylL5gCKrtAxhdhrq3r3yMLaQJVLoqjFYTMdwDEwTcsBjVEIgQVaZMY/dG2vS
+  wVwPNzxdjVKmKlywYUhNoDRlosFIQICX0Ems2uT3+sSX9cdBKBUpYokMRMqX4fGl
+  ybygMUWlXVVn685VGiiY7UFTM7N0zaAH4CqDFdQb8HW0/c7KexG6WbJrWZB5WN9x
+  Tp2b2T0+q+8mmSpQqtH6lVS8RKnwAt6JHW3wAuhWk8IjB5Lq4T3KCVjWtrQKu+WX
+  sxlWjkf3dvIFagXzjtIvdQ3BwxKlGoif5PPXYsUrjl/l0IlJCGdfnCzy6Q7BdQhh
+  jkM7wxVnITWcpPPv/dqxdO1eIUUooDWbO9RDZdSbUnwwbLt1b+m35gPkrDQf36zq
+  IzRRy5nKtj5BHSTHwDDSRQ/PUKwruOL39GgMWGtyDBwPu5DBsXs06CurUo2xy6S3
+  2FQdhatWW51DRUlF9YVFisF2sqtK0nb4sc29E9srSNLTK9xhxPfd6YdDTMvQ83yH
+  JwlljfyqTHD61W2yvdEyQuBMK6gaGxeDEkoC1FzS0ZEMw+mKlwEnJ7R+v/0CXB/l
+  PGw9x4999UGNzU1hNQGmticGnBVhXWhNwTZYRCGk5azp68d3llqY1g/mqA3KgcU3
+  9cJXm+Pn066Jj9rYx4cZZR80qWy1ukqBgxArT7qyqSDuIIkm5O9jylWWors63Lct
+  jlWwOU++ojwdfjRxl4WA+aHE15osGlKjVMS8ggz2aw0cG7rUhjLcTlxobsPPo1Ok
+  AT277zMU+OOnnsmD34ekT9R3yX33VTw83TQNnngYvR8F9Bgez9uJHq1DQ9XCHobI
+  gFVKLUam5yecP4jPF5wGEd7iEum4J8lk7frfEYAC8BrlfAh0TT8pUaW13H29x8MD
+  CuN57czaOJfI056omgUfxNdkQBanoxe8N2YlsEKZAAJz1X/nOdv6IVO5+1Mzn+Gp
+  HsNJyNwXaZJnAAeIKHYWZXkoFe2z06TMSd3rkBErRumpzmxoTf8TTP2+DY9fGyti
+  Uk96oy1Vi8+yQJWG+Lc14uAdsMN95f87HVBiphGIXdU6OC1YK5sqfAx7ItovDQ4T
+  CnJbvt76TivC3lsrrzYk0sy03e6v7LPVNXX3BcALIacFVgQwWAJZpQFCyIFGO0qJ
+  mWkFllAcREGV0aaHHUCt2Nck5q7kB0KJ1yP7iW6xvhgynKjv/kzRgwlhAHx0WpLF
+  7bMC2gZDwt9kYdb5M4yhdje1NBoqaZJf89KmplqH1aWsoIc4mPkYqpwPK4EDo/ZD
+  7mEM/bhkokuhTBfpE1CMD5qUkWrUEixALu0cBxRgBnb1man+wgdygpGgG7D2Rjpa
+  ZhDJ/jwox+csEWmY5bTkYspagSz4vHhCCJHMFm7g6lpPxjShRyfQIR/ME8HG55z9
+  tZHZL6krX4UQZXgRCCGOj+KrMj0C5a9FvuLM1ZpyE2gxCk+3663OEOi4b5V3QuQL
+  eGEg7b3ilV07KXSXXq8wXK0/we1AGKxqe50PKxiKNS8/12xlnBRJZesfU3DSZqtB
+  GxezMNVKjC9fcKhShnkomMZK8+IcJrRZ1H9Mgapd+6VtP6v9JJyR98O8Yhtaf3dA
+  3YE+Ec755ooYOh6tEY2idjK0MrOMIBmwqnZWLx7KsC1aV3pHhFiZg+L668tLF7XS
+  JwCQCSO0RlS5nTFa0RNjGkyf0Rt+25asCH6rAznd2ejRU8GeVc5S5JPa+ooQUT0P
+  5IWHWj0mM/3yUZzSzzXEllJmBL5g3jbN6WNaVt+z7TaLzFu+jaqQexrVjFlX1l5E
+  CkplDe4TpvQKXvs/rRc8Z+zrQ95E3WqsToyk750QaGx9+LSx58okyMhbg4N+zKwl
+  K3127VwNI+dH/SYmBlWAri0BrCUfvmsJx+fktxRJlcrQtuBkQw/gK3BihU8aBMDs
+  Hjw9fCaHygka3CfCYiFldLzKBntQyACBCFVkgKYWLp4fdnSo4tbRCRDwNofv2F7R
+  DYEh4cTeGjO86acSzrlqY858hjssWpRW3rmEW4TU3PzgRFOCStKve+H6Gv1IzkAV
+  WlNh/4bXK400h+3JPvRgwaJVBdqq6C/158rk/qqpPbFVRsZtOypIns9vsxHi7pds
+  GplPYdXg1eYJ2JJKIBvydd3OimuHJzJuAdWuHnXveU82bfAm73Ck/eZd3RMbLP+0
+  Jg0SVZ03jUoQ369sYRDvvbq/6AYuxoHzxIdyOXxKkXkIKPHsPevoorafJ/mEtCbb
+  HYpWnLJ27XBZuG/oDa3FaIoe09YSASYIIxNp0W7cN9w/9+9g3HPzSoxydrbJZA7O
+  C8U81ho9+VghKssQ/zkf0CcpljOYDx6yEZYaVhxynsdwSzg9QB2qbLNhLkPFm3wd
+  Gej6M1M9BS1m1VrS8a8Ra13a0X1KBACGU0laKDzMt50ddMA1nekMmDGE1XkvvcBr
+  ig9aAaQijkX7CxylKjYaObCKUoyIAZRC1K6CBuELwJYAut+KlE8q/t9R9ZMaAW3p
+  uzfhWU3CZ0Akbx08ATeYrVn9Hq0dlw5m1GT8DWM7Q0+H651nffFzxnKbdCM7f87Y
+  gZ7aHIIKpXTX8qt9OKv9dQCQei4VEOyYahb1/q4FJZyfVEvsgAjdY7hIC9eIm8sg
+  88XI9o0XKpFd6u/WLcv7MAaVuu5YfgtNEGHGjis1LsZcBk6GDWbH097mNa0evNCL
+  uavdkzJRbUfALZZ+2ooyhTtSiDHrgRCPuwroHOc0LFSIqR/xR7YPXjb3zaRHt1qR
+  6FeeK69u/2UqjeTwBGjEdqCorLPXnlTqRhdi6WvM7pYFyCq/BoldvzauBFkQBoQX
+  2+eu3yk+vX0UTXGOtro5fjjBgl0PqVtOM0fmmDvZtP6X4B2dYBG9ZMnmOnwLbMYi
+  LOzvqRZmG/TPuGRguk+qV5dUDMO8tHpkWp710nowj8LGY2J6KeMKOTLxm0g48gII
+  QGgUuvpE67Wp9REP9sstgJqCli+PnF4kvo3zU5N/i7sVAE3QNRwwNlRMMxcdmiwY
+  Il8rCN3DGb15daJJbUopaRZ9nWSLdfSl+JSaRA8ha26xNe+X2g3OE5/ifKqvwKFI
+  c6vgjYf9XkYiKJnzSP5QvDvBAanhMP1rgKbbPK0kqXGAUMZwNriaIWLRq/7k3i/L
+  TFEApdHMpRm232Z12U/DV3/6/GkLr9X4dXcpjyFOXP93E1nheMIHtY0k9txEEXd5
+  5wR8j/uuYLrTysHLmeszFVj7C7MLBcfMeTB6wiM0gJu4w4WCQkmmb2+NNTKM8YVy
+  wq8hySJeQLdH4lusxIpmNoZBSt2lgiXQmabR0FatcwGrvwMk4l6bBNCcgv9nnwFg
+  Fgt20BLqNq820Jo/xjCph8+ctT9ST6Xw7WPfBY9vCPSsFdE2YHaD7fwiDSxzPFBs
+  TslnJeV4WDQrRPeaCrm18fX7hdl+i3Nj4NplRJsI3t9XXxtpfVkmDzVGL+4ZFfPE
+  t8ZziQ45PRniYKAlGdaI+ReenvPROGypbsFm/c6kCqaGBfG3wN+acP0cfElT2Hl1
+  vBwPiR3yzyCz/08GeLF1khreuWFFam+el5Bzi4jgU7Z9Hak+aXnrA9C0vk48kwpI
+  Zc88mwOY8WRQafihxeqtOvsZES0r+LktDsmMacVLMNcSPZtjol+E+cb4FaIcNnZV
+  Ex3QWbprMwDy2stxUl7BkbG+QmREO7tQCSaFBkg+WDNnnSZGSZs0FlKueejiTAR6
+  /8e6QgR07mGgQc49JLGnmy+5iIhydBYNqJVU/ytt3ppPjEZ+OuRHknvb6OMWQKdh
+  SisEW15kkCf9DafQ/YAOI0SCUEXAtrWcpd5ggszO+Hj1xzo4MbO93ISivUmDxHaZ
+  oMPKoPZkE74BUWL9GEkciLMxot5toLFQgI25bY/16xsLw9i/MYnxKa0USPQKF/UF
+  xSSrsxArxRFAF62zOGfghC7te9CU4Lb43nM87gV5Dd/OhSChpyTBnPid7W04acp7
+  gKGKCnva6wjS6EQWNKooLmG29Ao76V8rwqaYvLxKkWz4a3aOfmmDz2OKwCBtwk/o
+  HWVJQLQOGUVK0zwqFqkpxS6UyJD6TXnKZaXyeDYY645PjE1wsLDBzauVe+Z5PHYX
+  0b11vN2u7u3lnBj/Pn681GGbPJw7c15p89ImqcBv5O5Z++R+ClEe7ZttPSK4+ckP
+  AZtqY2GIUMSHfOFbkjHTvh8TPPpYqCQbzUj+VoYGpidt+6Gt4WKljT6zHI3nNDmw
+  9F6NaVal42k7N3fO07e3BJAaPHL6v/YTlXm4goILzLpRbU+ojVnt34RznMKI1USz
+  sJaXFpBHdwxNl0sR95X6iN1tmR19dEcPjBKAlDcEUCZDJZYRK/Rv4nqyNnYxcR1K
+  y1cx7KVrJN9YTcHzLDNnQHyRWL8WcQ2vMRmC6xUTJ/ILGtnSlFu78omVLydcmYv3
+  GdzvCEkAq23cKZbHasqRzILkWQwzbYFKYeMxfGGYZRM5Jq2CF3FNNB7uP/reGIcx
+  MDuq/wSUryrBp/W2fQ/uqJgqo3XaJedOLieq3Ewg7jQJlqMM81SlrfbCEz095oqi
+  DEs66DIlVwki5OI8utoTakp0Hft/lJAQzVljwQj+o6+ZST6CmE/0HgQPdPgogcmB
+  S/IDJ+/eItX9oQ2sBI9AbUlzuaST8X8Zp4CjedGtudizJsBa9eqGejUYOVlz4voW
+  5aQrD9YH7gcerfWZJAgHOYbGINJZxfn98t2umqXj62k+vq1rCwpnopX1rteG9vBp
+  NtIytCzXkA4GZ1gtjRmh6Ay7tFleVrRYtF1L5yXjxGzR2blq86Tdklg0l4s9UmOb
+  8JQzNY6ICOGjUjRLmd0IRtSxY6M+qPTJsqkCb0fIWIRwnycmHwyPNlDH48+QaMbo
+  UkdZvDjRVDbD/DaiCIUuR8O0car4r11Jmcf7sJyPbK2MYBFqLbs8LHh25gc0RQEb
+  8cCScoJNGqW+8atMKSFl3m86KmqFo32exEdLWNMqQQFQNK7S57WeLhC9mzp5ESy/
+  J5OlQsWulZwa/K8RSmhcMujT8z6TJ2wt4pplDnUXC7TLTBiT2L1tkTXe0+0ZNwd8
+  0rmOnFivfrgA14FOaTeBZ/PhatCEA/rDY/tcEfkDLh2ZlV6y0Gb1HH6EHrij9lNI
+  jz5qGMkWVnvjApqaghxHS6Rpfxgog2SOikxXTFsDNe1Ep8WhX8wS2wNATBNo2dre
+  eQfyDMQPRzX2Jq+IDJUJ/EmLVZtt4efkStZpkK8LgVHLZ0i0E0zNo3TpHGX2QVzr
+  QivqklwsW73VGlMTgEXo0TkpDcmp8BOh6Hlic6QLxGw9DkTq8pL6c7r+OEzgGqyu
+  Z3N26yuCVpf3hMufJsK979PogPCuV1waWVqplNDQGud26Tqg3EzSNGOCTj1lB2bk
+  DrePbbbPF21fMRxhUNhMG8/CwDhnvPU2QpdI/k1pqsjgN0uQ++936Rv5ZfaWtPKy
+  nEvhK+6y7QcytbX1e4LBfhkByJaO5IfPCWTKsYJDCHbSn4KFBA6kYG5VKjk/ztAd
+  zn9VyhRw9OaJoBqfsHceAHTddknuXwvfXmYUp5cx0OrF2HeXTm6QpvnTa0PnMpWj
+  QZRWokEbdVV0y0I3pRbcQg3cVGJ2o/MaR7AJC+1Ja2PLj5Nt2ukiaaiJdP/PAcKA
+  qakXQNPMbm0RFuEm8y7Q1f+8ACNy3wQEDt7hq3ogVtKs+ifg0L/v9siPLzZMIrec
+  W/qtYzkG6i6Jx8ld93HibTvq7b2q8Vsre1jMHgqQprZFJimTjrAjAgK+Vfpw0/L1
+  vDerZCDQ8xDgdcW6NXc+StC+khu+GI7MD/wrWTeIDBYpM8BfAmkUAJIRF3k0UVcU
+  F4MqvQlzZK1JjA+MG6+x0x8Njsqx3YfD84fmPRHrLuwYic+wzjDaThPmRk+Yde3y
+  5uJh54g+fYiVzMjKq7l/rSbW8mXkHf0klJWGJ/ZgprMEhdtety4jTyoTJdyCcceL
+  E9rzrf9UMTVb3mcC1oxrKHQjaJckPQ8WtJDIt5I5fJxZBYD45kAOKRLy/X+Rv5Di
+  IY12MK+cKSdswyudq7ism9XNZy3UQgTCvrBfoVBjRpWcgOktFqMQJ1CxSoFPvSKY
+  xq1hxDdvzV2QqPYZ5noSfaJ8uI4xYQGsjH7ZsYRtBzIs15ntNCEpSn7b/qX0IZwb
+  +g2WYHMvK/+9quy428kxTPgHVMGwZLTYrm0CHy0evEKANdXATeNRGbIIwKg9BuNt
+  r3/u5SQ5gubzM99CbRhttUDQNyFXswPfvc9xDF/83RLpint4LoFsYoFM4zra9Szh
+  gfrTCQ3AQPbgj74xfhiHnk2Y4UgHqKjRMXgBnJg42ztM2/K7OMHb0VCOX/Xvz/6o
+  GtB7qyJ0y93zrf9wSsb3VN/CSCgc/LoePjaIuhcklD+FdAhzk50u57FivSMyd2rO
+  Cm65hwurKDK6qO4rGL9mWmsI99GWaFXdrW9JU+vXTiDNFx0jXT89WqWq1gPAq8JB
+  hkQSRJxfdM2MzHDPO+cIybLxPH82PasPj1Vrac7eU0cXfEFmYXmWYIlldTg7vQNg
+  aBdipDTgHF86kqakIDyu8KDTRNg4fJTH+GD8oXtso2i+8ZNZUraEzRbA/SgNkwki
+  ndU8+k71JMbyw6IaXLAkMN02r2Q3jofSZYoiLhQpnavWEdxpHU+Hf1lEOz5Lst9z
+  bWYnhAhGR6a7jyihQVLrH9UYE/JTyrCbdwRVxmtU04QFrxPhqne+MqAhb9tAWVoH
+  3mgPbKwNZuXfsSeZSZNbww4qesqkaYW/kxxyWxe+2F016/0GevgeCl//8WiWa916
+  9HsXajapNCptYTFUtdshCRoXuixa+Z2BTNRNysi3p2t19VyauWNtjxbBULWvbTzn
+  qDXs3TccfjTtid8e0DSbllexq595hdqos3lxlfwWgZXyfY6pPW1oeADs5Eh+6VAD
+  5q4/BHxAOaBFnzz910FAuOiv6UENbHTULNPZvqf1GITgkju6PKgmcnU4gcuMLgDt
+  pVaGNeXfQTzE0uwG62/3AdNIOwH0JERfQRRjqnIO1qJmPGL/mTQKjZ19rMD6/lD9
+  2xgAhlu3bmBp0ZvpeH3wjF6L104IGUo4rJK5Ag6irUr1H+HiEdiu36DiWTke4SDA
+  XTiZzSVkn/DNM3HGbK7tSn9BMa23wjZd2DneJ5o+8r0aDIOE1rZoOe8WgDMpe4vh
+  tocDS76mUBLl2MRgYSOfcpBHy9w5aOhaZO1y2tPe4vGFTiT71On2UdPs26R1GqgB
+  FASSkDL0gXQ8ZurWPKH/5bZhIR34evq4XZM9tAnTqcb9X7PnZSCNNbAGXQ69gpSH
+  Tm9HkHTMSKAWjMW2toCKNFxAEO2PdmO14yJeNi0o7BYZT5Tde+0mK37ZmfKvf8o6
+  y1Jm2DmCxbulae3wM5vXQqqksUo6sMAuXnAeDAls1w4ichYLpoccbJLlOK08JeT7
+  MDa4SbLxt5Kd7xuy7/D2gSielCrNbrxxd0xQSrx2oVo/rnLXLoGP3hSqqboh03Gx
+  i5b/exLmxSJWWt1J3lt3/93k8YxmEgPBLNkarzV0o3B50Dslmd0G7DaQk6kBRZJe
+  Ka08rUfQLJiP8ibUlCKNcHgOj5HxAJiVHZ8RDXqhianb9GOZxwVdt8LWt8XvZgl3
+  GdqKtGD0ddW6Lr+Ch8mLMwuoSKAFJIAV7xVh0a+n6j/+6WazD6MsnuM0TnHicX4Q
+  LfEurxL5Jmq73laHEOHbtlXW290YMhYFx9ASjvll1UfpmJesCsBjFJ5eSRfCRonm
+  KQxYM98JgSu/S9R08EvGL79rmNJwzieqWCSfkdiu8gteOQN0dDN+X1BkBG7VBcjN
+  /UgDYRVp7WWK4S9ye5Uq8peFan2O1+Ut4kPbSt1ebTNUbrL56GDs07w/EYDAK+aj
+  FsvY0QEeA3rcnshQ51CP6oBzvQe8dpFZuQjuSC/veK5BWe4=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQHm+gpur8ZH4XbA/fOXlEUn0BaIP7Lq0arEmnKrurN3KhH/JtUyhywhWhe
+  WgUDcIdaa91O+lCWZEf3D1opdSHA0=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,411 @@
+pbem: turn
+format: 1
+number: 30
+time: 2027-03-15T12:00:00Z
+events:
+- {event: called, seat: 李, right: yes, by_hypothesis: no}
+table:
+  god: No
+  prophet: 李
+  mainline: [AC, 5D]
+  hands: {Zoë: 16, 李: 13, Ada: 11}
+  played: 4
+  sudden_death: no
+  expelled: []
+  pending:
+    seat: Ada
+    cards: [AC, QC, KC]
+    no_play: no
+    turn: 28
+    sudden_death: no
+    call: {right: yes}
+  scientists: [Zoë, 李, Ada]
+  resigned: []
+  deck: 57
+  decks: 2
+  prophets: [李]
+  prophet_began: 4
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: yes
+  corrections: 4
+  plays:
+  - {seat: Zoë, cards: [QS, KD], right: no, turns: [19, 20]}
+  - {seat: 李, cards: [5D], right: yes, turns: [21, 22]}
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 1, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: verdict
+  optional: no
+  due: 2027-03-18T12:00:00Z
+  id: ec12e9e54286510232a39cf0b2f7e208
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  id: ff87c1ae737c144adf4e5a5819901371
+- seat: No
+  ask: correct
+  optional: yes
+  id: 50b6a2fe691c15715210de1c7c531c27
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+  request: 0ca00e9a89b779c9f232dcbf68c91464
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: 4f671fbd55ad25c33e5a5e28822db84959a656b4977d8888caa77070f9be9624
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: 李
+  request: bcc80b3357d5d8e9753c4238424c02d2
+  counter: 1
+  seen:
+    turn: 29
+    hash: 4f671fbd55ad25c33e5a5e28822db84959a656b4977d8888caa77070f9be9624
+  round: 2
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBBZkU3
+    MzVMbGY1RHFEaG1yYVNWVmFtMkFoaThQRnZ1MWlaZFNrcXVucTNFCjVpM0NxQ29l
+    d3VSeWdnQmViNUxUU2hHWWxXT0pwaFd5Yjc2QkNjL0U1TXcKLS0tIGNjN2l2azhT
+    ejBma2xPRUp0YmJGUkh1Ly9udzVINXF4YU03K3oxRGt1dWMK8iD4wET5eD3u8gL+
+    b+r+UyrJyp/ZP3N6EwR3HCkzhKff8MbK5prUTnt23J6C/zaClX+VB60gv7LoctK1
+    WVSmClILzZle0af1nZKRtLTFm76jwMY6sdeDnDwzVPeMuGQvnIBhgTHU7ehonKRC
+    fHPscJjnD9JrMBzyc2XuIZ+6MhLzzXn26AwEcCtH+m0f3Eiw9saBKo5y110VkLJz
+    dvbGOaY9JHgqPSq5W34Xpf/z6Z7C8sKtXLA+3m9sbbuL4HpxiQ+wXSL8J/qb/Hj/
+    QUx2eVW8ofVB7fpLUImZgO67NUyUkqf2o7Modc5jBN9bhRa1jBIDMUkLj82Pd7CI
+    nszkcNiwkBWWpBxEujcPkwde3QflnKkmfUEVJBxvWT7qsMihc1S+ngobA5jnhN1a
+    eW7+8dcjhdrlSwSFcd5QD8KOgwBO2Ch8zii7kw/dlUUheHvvlsNwqIlMd7hym7Re
+    kUbVBeSLsehNo8St3WRZN7FL3AIGhlKuMZmdVISlObCTw2oDVMMDLYXIx9aFtABR
+    wU/5/5z8wVtqRh+MIXr0sVt8/Rc3axJ2EpAMpvB+gZcg8RY5IvytdPfjZwwFBFvH
+    tB8kmro=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgkxLrM8aEvwAtynRan4O7RHqJM7
+    eTqLMD3RXspoy3jW4AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQIFnLswfVqbCidv1+rNX5TawFofFr189/s6tAxoJ+Ll2fCUg3aY5fsSK+z
+    fW9C/pF4VDgYjXugka5RWtH98mEwo=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyArN0pr
+    QTJkYnoyOVB3NTlzRmlxbTFPNnNWcTA4N1VDbmRtSFpPSFFPZG40CnMrLzQrSW10
+    QmloYkVNRWtXbzdWNGpYd1c5TXp1azA2MzJaQnFXK3ZBVGcKLS0tIGhrQzlHWjJ0
+    eXo1MmZaS2d3MnVBZGdEV2VCZVh5UHJtNDNlaExRRkI5VEEKdwTQA0srZsjF3LSw
+    K4uxbBmEZUVX7+UeoCifEm5D4up8L/rXnV+mWMDYteDSZaZK1usMMgARHHhZ4xA3
+    /bc9XwWfVV2/NtMWHqlIoqMNMGVLxYLLk0NpQyZPJQNVmNVSyExbbKJzVQUpUOPY
+    lBtNkJfi8kNXAoZ590VAE12DgvIFLyC8Z2jqTdZDlv5ZZoaqbVFj2LjbLX6t8OvR
+    oZez6dRPNdl5ooi0TWlXQndk1I7R1mYwD+pmhHCMANmOVRjvte83
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSBCTy85
+    amdSNFNYU09qMHA1KzJKNjFaNjR2dlBzV3pCTlIvOEJhb3haNlR3CmFXQVd3M3M3
+    c2RUZjhQa01MQTFiSmltT2xiaVdVamFNUTJvTStDMjZ4MlUKLS0tIGZ1M0hoZkZp
+    OXhoMGVac1RaMlpPSHV6aHZYUXFNbC9iMmhYWEdJZ1o0eUEKNIDV1vok2/uZ/cem
+    DLqvQBBTSW8pDTaC8m2mMQTJxr1EIH9EqE0FUGTHpo7eJn4Ou4+jxP89H0HrT0LC
+    aW6Mw3gkKyqM98PjGSb6eNOli2L1kcxLdn8pfq9rILbGJh+59Tl9PvI+C1wCCgnE
+    hQy+lNRxR5A3a8khKTlPFY8DSPjuJfXd3qyk9PCYmcWu9f0PwAXvDxd8q6728nzj
+    rNiZdLEPmmu5vYlXZ6LxFaYemafg3inPI/PBNUFEkegMw43O3C9jykz2+B8+BSh0
+    gcjbrweacdgvS2fvBEZql8ei04LuGFR9F1CHOOFJb8GqnaL0adsPFOOmPDzrtzX4
+    8lGgTQPzrHDaJOGsWdv8kVQyZ2crmQuJPQmRP84lB4UcgR0CMvcjhJz6d800tRbv
+    6vpZMcsUXdhOQIfsh8eYWIWd6o+1dJYM/YwhQkvZuSwNl2OU2A7fKg9TAOvBWcyQ
+    dfi/AKCVF3u9Zpe6RcfNWMVfIiHWXyYlKCt6WvkmtLnx3+SZGablOyI1kKL+B+/P
+    juEFVW5xfDnJm+6VOCqRdEl4ANQK476dRcmsEmIUTxE10e+LL7jCYpmmoRJhiTk3
+    hjiDB65mL7eDBeqB+/IU5pE7xKByy+Kt/jZp5e5vcAMgpXdsw36liQNVL9xIakGn
+    7QXxgWSZHNs9KbPqfhf/gNBwQkez6Wg5WcB1ODE442pMM9bPiEZje3kvQ/tSA9TS
+    /ypMbl3sBJIdJ+suNZ5b8ovcLIapgbuW2rJbLnygAqIMwhpmbTJxnvWgG/f7E4eE
+    2ei99hHbGR+qUzftNIkcUXA7j2knTegJPAxdqhzdl6Gy0CxeevU2gFOo/obenms3
+    Bx5DQSzqXqjKvUhlrOV4Cwrizz1sVPO3maZ7YZdEcBLAM2YwWOPlq+456OUeh+7y
+    bwJkG/XwfVIwcTAmquXfS6WUJ21ZtDW9YJwfxSmUoXwi6DDzcLMpyHindvLwr+wc
+    201d4rArypzPsUOGX6KOTiHei+36YlxnVryJfMmjwnjOm1/n1jgv8u7Uoq9Lk8GC
+    EMlRWHsPYnQqIhYTBdjDoGaG+Sd8dJixwkcgfrjaDbDnChC/sN5jHlBDdIJWD+JB
+    HQ4qlYRtE1Cnn/MZ5kzpiAHkHDaYtESMh03fVIfgbmJ6iiRNwRIbODuluiRFwSPg
+    3yEU3whFkjM78TuPLqFfFCODB1Yq4fvXkjJFYyxkNV6GGUOMQVKOkf+W4lSiJA/U
+    DlYC6he3J62lh3bjqlhXQC4hQ6OVeOy0oeObNs/Hw4Fq6rsHuKhNnXF6SNpd3BPD
+    Xz6np7vJNP4h6UoE7qrLwMSnkPTpD/y1eQ097tevjckQM32g35twHmNy7b0ip1x6
+    dogUewxb27Ecf9o7Lo4ryNfM94cTbtZjoGUsjrwhk4HdVshMW1jzqY0GnEu03uOI
+    WKq6p7TCNA+cep7IVHktxlWCRmo5YtNJfuD0AzoiGHkZZFwKEURCfTpncKBiXtjU
+    wjXyChmqRrvhcKy0Aj6e+R58mPS8NlYMyRtccovTjPMgaC+tjqPMdGc9uZJT1jLM
+    f/MmW0/4qefb2xrJLprzFGiE4Y26i/+4eKyBRJ7ODUIF7ODMNKTUdjeUUW2iEJ+H
+    W96MzTKYLLUu4b5XVcHmPUw9a6ox/stiOg2vgM3xHjV+drhCbm1XcS1y/KfstYOm
+    Ju3WH4L7F0Gyrf56UJ2qyzbPaKmE7dlr7R3SPMCedaphJLQ2PAXba/mudRIs6fyA
+    vyhUPByEOj0/hIkl9cthG+xsTfKR0urpx72jf/rzQ1h5yc+I0OwDu4FqQ7Wdftmm
+    ATeKwLyILFEjFusPS+av+/p/4YYkuNWphErMRLKHC87DFUj6TeKQChwKR1e75tOO
+    VNRR3kqHeeuAkswH/EFzNU3FVe2S5cZGRNiU9e59BuBG8IbH2hudbkxDZiAXf3b+
+    mtVqiZ9w3691mc8U3CSti2z9L4ZMbMsFtWi6Rx7NVQj9Z7PVqpkokNiYHqZQ5XUF
+    L4TvHtZlwlCJc4nkFU5ExOhKMm7hiHATGyz/OEmN05Fa0EmLezg45dMQfl0dkYfI
+    OSYtGzjhJta1AlY7hE7oxZ/lgfnYNdpL2L2XY6tWNfN6auDPWGfhlW5bahCiHaKM
+    auuw82jKmM3Ge0IUVblJ+I10trbitcCu1u7nALfP6JvjcSQJBQ0dozLV/rZCpZnz
+    ZjQwo6CD0P17W7bvRnpGKWV8lb29AAAHAWjL9uMxxzs24im3qgJJrxg09U3z5hti
+    rHMpXHb9FM1sPtl8AVjAJZaXwqfCSGVGye8HibpZwteyU3PK8DrM4zQwPyztOVaN
+    qndnrBIeNvTvpGS+MUyBsnJvxavh12dz6bR4w5KsaVgn49hJRfxegyBVhBvNFQ3T
+    q9I5VQLSIknLa5P+0WMmR3VItloeCqB2A/OpSqxLRYLGWy+t3knaL5HY3dI/FB25
+    oenP99jdeFTCm6fUAmD1mxwHJRzYSroaPHA8iXnnowic9OlPH74V37uBYMMaIG0H
+    WCdCsLgxZ/Z/bPPxjFhOec4MKrpkAMcD23icYMWSk3z596xY345dNpYi0bs6LAIX
+    dNHf/OnDmAbys8jy69caLUcKs59HvR9oB8hTNy5dUPodhDcQ2m9FXzlqj3CSe3bo
+    SBKOk98kejNj382uaryH+MpRzo7Uqm+Mr8/k+H3sraVqMCb9dBLYVFhWAdGeplKm
+    LJfL+tRgm6txwEvBAC96fUS0iMg3Lj6bCVnh5sv77f1K/mxRaKJU2BQYvXh+rSuX
+    TfmtFdsS+ZcbhWwbI89h3ciN/9iWW7uJs3/eE9wng/tU/OSOePnLHgGYCYsYo8/U
+    2T9qA/514RdBSaz97jvtR3zuoAoeVJ3D/kq7iHWWG9eLNdRj4SUQQ9oeCqSY4GzK
+    lmaNzsvEyhw2YyNGa6cbBIyRSeOejRPJHesYaA/nr4rJAR2yr2fN9C/9E6IKLWQH
+    ANJwppreEbg2zpLbSyAIKmx+4XerQ6IkYZiJDTYA2gNvPg8EvwRUjFKB0sOjtLrv
+    b4K7/s4O472PMsQnznMVwxCdy72mg6INzir9OpiH+wOPH+0oFqf6Bo4mQ2AgtjfG
+    oy+FfNXRzLIp0tPVPrVFWAnbL3fmyF3Ba/gBmLqnpzrKRy6wzb3UCbXAUIYyDI/9
+    cKjupiRDjwyuSiY4KvvopUnuI6vU6Nfs837kV41YcVUY2KqUjBM6WtRzXI9M0uMI
+    VvhYt1L5aheuVbmPs1H6i84jUPyVNZtmNWKyqo4p9N8nq8Khv65zAZRiuJIYgYu/
+    nWAZz7xsksIVsisq6S7I3Hq1tWf+mSEOn82Jow2siEHl/pxsHCRoEEk1TGipW6xy
+    mX2kQXAWIVC3JTLGRcXtW0vazNwlhLHaGRV3eUB/hHC6kJ+nEHUAQ5BD8btdi00I
+    EvI/pfxg+ToVahmdvGiQpdqAggJEcEtepHlbKm3OX//nRlokCF7rDVEsODq/GQjR
+    04ok55TT3RB4+YvoZyOzeNio2/7U1brfSdm8dqqm9gbaNI44Ii5MpCcxZnUt30BW
+    fuIqeBm1kqojU9UpKNqarRD5lk9SX00r6lGUgUHoyw6JEjvwNpVnC4wbIqrlCnGb
+    hOTxJ+EERwQ2JUxdi+/af0hoR+chRM5xgbSlujkDhhBiEl8LR4MTn+F3uY/ow3q/
+    T/NAR4XwNtBodlZY3RtChQjv+ciZalZFmt3kc0TFV6pdkaWndtC7dLTOlLgC5dKY
+    cHpRV8UJNUycdJhi4A9IjWgW86Sfo0qmxJJjE/1ZkkpM97R6+eYYe47wrnsY/AQ1
+    KTc4a2qcrZr4q6yyhQnD/nFurkkj+tar5qw/s8C7a0g1JHWDjjskhfKTugpdeSnL
+    zRb8cmtTO53F2xdS3owvbMsIa8w9LG6aGVOsFgwGcmEpgNOmq/rhaMn/a4M8uW8F
+    W95qChiC4G/LcZ6YdmlKLlO1iDo+ZmCCBzbx8UyGQ1sIoiugLsLFuaEmzGE4YJKX
+    Mnvj7sj5I1tpGR9N40AitFBLfSnYPPKVrM6OpViwQE2arg7mKle8VYm3x5vzTwjW
+    WFjRVz1SbhkqwBvsxYqSx2oar6LCXsM1+DddK0zfHmD0PF56ly2Jjw/JQarEfo0L
+    StpSD6UgkQbdJ4nmpsAwWO19+yPzSx6IK3LpSmqq4FL6nyi9J/XCR4M46exU7uew
+    6QqX0tHo1v9Yxo/aQG1c1POSGKTjZEnE3S39dIA6gnrNumw8I4Xmej73QS2BsdPu
+    2GoNxcEMnvq/iaUPsVk5y35URviZj9hkwTH5EmkX6tsA1tdwk7DgtKeGWnVlC17e
+    gYsA8L4uCYJEdqBupLLuZzcIbJrWERilqbcIM9l3YWEnNBxbgg1X5JSeZcJsipHr
+    sBgby7nZq+hApojrcV9cBVPsR6nk6Sn06x8zy3ZfJXWuTqdiyb/gFnPvmUX1iVzf
+    bte6UoIlsZcz0/H0O+FGfwsqt0Fzmgi8o08CRQNoqei8+nTW6Tn5jQrQEJ9ACa3H
+    wwyWCUUoYfbnPsMkZl2f3hQKoVO0Kapv9yC8VirFB5Mlp5tnrLGsFDZFq6m/4N5p
+    8nSKMJLrS9H10Vn0+nVMs1tkuqxVR31e+qSlbHVm0S4b+z8JRAMBpi1wyvdZlkDg
+    1cYt6WH9t/Xjv+rE8QfSkEX9zhPbz2Sj/Ko/J1EoVHBmEyR+GoleImkDoh9pKvEy
+    a7TRJ8pmwoYxpf9gAeRPIr28lI0g0o5h6cHSkFDjI/hkK9ubTvRik4PO/BWbgRyP
+    NBJIQogChDPHY3j/6Efrn19n90dV0UnQmLAAXyhRzmg8xnA6lNcs5wI6EDjGWMHV
+    McS7E6SVy8YXiTos9R1hryIu7XsbANBOfha0iuc0U+bW8vASGnKuBN1Kw9keU65A
+    a44PTViEsvnRm5zFbhT76B/h+NGqb/cAp2WBpaL8+Ul40FLgIohIQ562Q/ZZSssT
+    2fcxLd/ohUJ3GtoME5IX7HMbmAI9+17fEj0cS98/k7cEeuTQRIkjumRVlfn/XLpo
+    iCiP3iege17hstUdM4AW2aOFu2h6hcb3FFdjlNFQTsY4Hv6/SryRhtLHE+CwDNvP
+    b8mfiBd5LMbmenukcGvvv3+WO3lZHB7BxPBTw15zUMX5BPn4xzSwNmEMbJycroEx
+    q01MIHUB05h0/+nFmnE1XtpVlv+un8VM5nlsJfLT1AtizA6j7bzbD8A6pHJpgrue
+    HbQeOVaCOk+9XiLkwD/El4GCefWfCZ0VQLn5Kp3uOjG+r4johY4l72XA7jOV6VMQ
+    WFAfY357PE45NYWf+KVbYR5RzgQau0EB5iX2dacLx9bhbAU4F9rXd+IgVhQwyAAM
+    fdI/Equ2w1A9izs/7kcdsE3a8pdcqiKK/a7qbttgi36rtWmGN0tYMi9P0wsPcRpy
+    zksMFtWfQ+9IOLoKiFsTggneM3K/Ehvhdjlgpuzq1PdYg8bCHR/kOpAkY6+GH9Zg
+    FQLCltBEEAq249AvKK45bmIGhv1L9c9Yzt2zthjFXRubRhGUi3TYEbuAVe79ORLA
+    1htom4Tfzifa5VPe18lKnkIxHwpimwjcn+KFpYc450x24OC9Nm+MO2HK5J+auTTF
+    vXT2J/j1gwsx6b5TJnMQhl0wks9c0QNApE6q4zyLTI5Q3n2+SAujiAPh2cS5LIIR
+    n2EAnJCYAmC31/vozj7lUD6JczoyZT0FvtOFG/caPzSw8MW2WRDR5RWvZlbrBQgN
+    oIHZejRsAiOYeAHQlmwXKwZK1BVAi1zVztyr4WQLK/PnWqqkflAbaB9+ogHH+ML4
+    xrhwLUWsl5jSAv14O5H51j341/Qq96cGQexj92YmhaBMfWmIfCaTMGpfI4YJPaaa
+    P4sVaRpbFCBszeztyBRo+UwJfHLgHjuHlDiRrp6/hzu1DLv3gq3wFfsmXHBF+fff
+    9kS/Si3DvZSKDSZ6Kt4JKpvyCwwXCU1MEscWGow5UrcEuMag1jvYzx23LjLjB0iB
+    TJQmsosSWDHLHcLdBBsUS2DTzad1M7LBGR5MwEIHQjwGbR+Qre2wox19Kp8urwRc
+    i+ootb37eW2702QAHi3ysK4Q/zwhRwRqDITiFL0d+eUqbbusVIbhpIOFBvUJGFSY
+    Tk3y7YceDT84TgFOv27WG8OGZPOJAUeogd9mvrTRA5FauBFXWq+r7vwcH4lwnhDy
+    wHE/h+1DCe0tPIV2B1moQbE5aN7Uk3oxbeFnHKUZR7Q+eFmSV0KrNvQlk7mLK+0V
+    aG9vrzCvHlKgfWEOUxpdd2lb0iMGWAvPqiznRiC7mxtMKFdpEpZKnx7SsdRU9H/F
+    a35x60xFBHcUzZkH6GsZMFGEMVAnn0JT+Px7BE9BTauzaSo7EsUjAkXIOIX12nK4
+    2LgAfoJaLzT5gJhvzZlKMgwqfM2XMnSDakV32aoDqpliobw61SapFifFyf5g//Mr
+    jM7a0m08Xx2y760nG4BSmgih1ZNHLeCJPrAnSxBKx3oQkAJayj7PP8xZPIesw/v7
+    2A4+91bzHH8fA+WigD7+zwkxfxwR4r/FMtEmf2W0crnVJF8vBipk5hCwGhexzWYl
+    Y8aFblCpsMI4SXP4YcFHhhzNe9oSqLYenC7GxFComEvQuGP/bGTCmGdhz4Cnaykw
+    ZLwX1v3ZHTg8eEYVr4Zoh0WaVWzpTmEudRgDIJ1ZWlIP3qgtRKq9ZHSKZ5ocpNc+
+    iCbUlGTSkphRCORdBSbC6elj/ocBykhVxd0hXrarv8RtxyYZZNc7IfzjUiyxQgEa
+    pXppoLsF1HIK0PabbOewi1xi8/2jv8FYpeudZk9SioJVl0MxGzVwfCWhNju672SL
+    9upnnNywvQzlpcNsAON4L658BfgXZTQ1nKt4OKIypMK52C2wrTS6HOeg7gz8428g
+    FMa58tom2qbZOJzepi/c+b9tEfNZYCLNV6NwCD2F6wCcmrOCchj3HWO2K2Z3N20z
+    5uI+2ffhmgaD48SD0YFVgmO2p756LfVqhrsjGUvXK7QEBY6cDrqaIN/TcLQkvEfd
+    FnM+QEc=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSA2dWZG
+    SkpGY3VHbzZJbkVPY0N1UDBNTXVHU2NIT1hjVDVTQkRJeTRybWhJCnRjOExyODVN
+    bzUvOVlZV1lmclh5R3g4MEROVDZyNXVZdkV5clFKOXRTRlUKLS0tIG5uK3IxSnRM
+    UTh5NG9sZHphRVljUW01TkhjWDcxalRsWkZqZ1Z5TkR2WkEKtAkRpEyanHzqG9hO
+    uw2zYdOxND7hHAlvx2+JLFBuVbbtRqHwUEpTkIrhpuhJW0+vZPLZvK2BfSmaYxN6
+    ZErWK3sVK/X0kjqDNsxbFcREQ37o6Jn7eMCpMdkVpBcec593ogcnPUh0xvGCEvF3
+    K2vvwsyRj62lvrB5/jqtF3aFo5z302M8ZOtJWnjiXxmW1md8FD6lwmlR5ie8yn7S
+    yalH1Wnfq6WuvRvVUS5Sapfwvftf2t4VbBvsQBzdiuiu9ozGkIc0nfSSUWeoRNSq
+    +ajdlOGiGYjRRu9lLHjnll4fG4hR
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyBqelE0
+    TVRmeEVUVXNJYW9zRWJ0N3Zja2xrVkJ0c2Vzam16S1U3OUNER0dnCnZ1ZXUxd3Fv
+    UzBwa2FsZ2FHdmVZVUZaZWgrcWtTYVF2S2FDNkRkZUY5VmsKLS0tIDNIM0h2YkNi
+    NFY1bTc4T2N4T1RqdEtiVVRmSFNCRnJGbHU0NWszNElrUGsKcis506aiPD1V7CyP
+    GLYG39IjcO6pqIXJiicWCxlkfD5YGyvfzuDxrHoNphwh6RXCViOYC6xkN5/mXswk
+    XkFV6uZxr5M+WeqQSEE9C8gVRbGHr9jCrhflZs4Ctc9DnUhoP50FjwyHXhLU+mFh
+    HStCVKf/Xyvzt6sPlgkHZNm3QgwySXB41cNc2YDUjHuBDsvHxONEvOB6TWW+U5ec
+    /eoiDCYYzIqQw2BarXjCgJwTJVRRPct3cqiHEIISxcmKxpcd9CJuLnboG15tA3+g
+    L1C3
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEErdG8xQSBLNVll
+  N29YR0tYTkhwdnNEcVdMNDlXQU1RSGkyNnlVZEhmYk1uSzVBVFFVCnk4bVBhalQ5
+  NkRtanN5bnMwc3FEWGFsKzRMSUd4OGhsUlVIMmVHUlYxSUEKLS0tICtoZ0E4Tnh0
+  RFVrZFZqQUh0NlgwbkpDZE8xbWg4OE1wOE95eC96ZnRua2sKZSzjiC7IoHEoJ2GX
+  oUrmFSCGCd/VyoBliTxlOsZRgVAod6a7dsK+Ccxe7z9rqoiZy5MgzkYtSnizdVEd
+  gG5ratet+e9Ygn4H0Fzr8XAjda3ytoGxSs3HIk8S+DorEHdg38BGnipW8BfMHKQC
+  /fzjC3PrSx+pjLyV8ArFf+CWThoJYSmcfHqLwLxcrAhAUFwx6peXadfpOINBIk9T
+  f02S5cqDgSV0udn/zxQ+pIoU7CEU4v3L0oqXJX3FjdXmZN31cECkfIlc/i5ZkKYy
+  K77GMNGLd9+G8RAA9aAUmHkeGACMNZbdNlW7f2wVrsgpAbNC0Zy+XI4hBGPKO3iL
+  4NGYg6bIXz6AEa3n7NfyeTd8Ph4WhdgEilbuVImhL6u1CW2RaOcfJ4abSclECCkx
+  IMmkkbYjbMZ1iLaRop+rOHI6LAFwyd21cGjKZjKeyLoof7tlPAaD0AUEXAfZE7XK
+  1WXkV04VVlqOxTfZS4xrq4ryo7Jp3jGmpXJvLF+GPpKhfeg3tazJzHBbQhSNg4wn
+  U2ILCplAVepFdbH2OzxUhGoIzPy8Fr0ZuuHDY5Il2YnxOGPwKKKsPJdinTJGMS60
+  X/CAB/lm8pC/LUdWdcvUYMOZkbalTqjEsgZWYhuAYCKfJIV5AmzJe2IDowkqw12h
+  g6D1T1BbIIQUJQIFa0nCUl95nUEsG6lay0sdlbpSQORA2bomxh5A4xmZDF2KGli7
+  O5iSFCpUI0xm7b2eme6RdKFpAYVlRS8SZo+BcNS0HpMKrbcvrLJ4oyJKoP6ig+2D
+  bPdV4u3cgtNwwoANEdKrZR3SH0CND3ht5EO3wZQRZ21879jDzUbJZ/wHgQGIv8Vp
+  E9HtX+Q1FV0FxNRa94qZDXKc6xc8dJTZDe8gNjwspSIyvXWY+hMCsD6+WUsTugUT
+  I2u5vKbmxy9l9Z+VuTtPXRNA5vOy7B9y6yMqLSVArQILaw5zpNuLuCbjYbc5Nv4L
+  +Im+BcEVWB+Em8fsXZzro04ZG83jIv58HRfmPRDpnk6kFGQo1mMYZQgH2XPwxrhI
+  oECArY1S7q53ZyDFOLE1uDdTgpvfGNmoPy1s6NEPVxFsvJS+BiRSPf0bqyH39h8x
+  PEDiE/JmCR13qe3ClI1HwxeA0S9RwGpi7tlhh19qwwzbkAoZBCaRgAv55TyrrGDi
+  CUW4wZbDJJqcoDFgcVZdUHUJw5bYXnmTWHjuFhdC1M+EHX2fC54Ypai6vuLm+DdA
+  qaxbsClMvvaIGvh7uuB9dPnlYP0P6hpEvue0ZST7IqJoKmCXD6zUT0r2Wn0xTU5E
+  m+VT0RIleq+LKH8/q94CrfFoJMNpAw3SKA6FJZp5ccaZ8YGjE+wp0KHw4DVviPou
+  BZB4G/y4XqVwHrQkbXdtMH2Gt9IQEyJyY00xlOs1GLdI+GD2ZNyrtYv5CKg5m1wG
+  Noaz9T+ZekJQQz8hEqs+u/rtqWBQ3aN9dQYSKv4NerqI8GQrLpTdR7yNvhqzQuCt
+  dAYIuvA1ATpLVKnT6iSeRqrhnsEvhjOHf406ZmUtC6QDYPFa4/XVKyCW/TkvqhCB
+  t3RfUreV8vnIB7PJB7g/hdDjdyohz6U/SNK4BomESCgWxYrKsl524vgsy5KWaHGq
+  10434qF2/CO30HgzglExQ56jelhRkJDWsLKL4u4yeU5Cv+tX9bxe4KbGS1exlKAI
+  9niz9v6V4a+nsktl+AbQ0udLm7NVDoHdH63sQPbiaATiq6cClRm36ex+lQ5AMXJa
+  yhWJCNUqPH9tb/KgieXRJ6MpF+ekrT/IRAkretNJlMTVy8lOPdWWWUfpdjZYf30Q
+  BiKRBytXFnZgUsId6/VUTDhYDYhnKKKcvWVPlBjhJQjCn83wn7xrHWiOLQb0rUu3
+  JrZ9sZtomtTim/0yuuY8VY0CrcjNHb4p461pDaM0rJab9iY8PJJdrZDE2kpS0AJi
+  5EHvoOp58ilZ8JOCYlayv8VD63sOENoxZfbygWCAWgW4tnkJRxpQi8b3OUwB52Af
+  bcLR6Agqb9TuMpqWPk3ESExcGaL3bSghMrmsQSEINhHa61IsSmgpQMjhAWIbMn/P
+  WWWk8s+UU8cCdvgFpxMp+zAhXRulmJnsD9Ffrb5BUb4wgXUbrus0yWDN6Vtmw0iM
+  oVAEfXZoaiGDui4dHctFKIpwtCEhDf4jWv6r82/++kbyRARW5HkO5NFTdMane/Z/
+  L5pULHOS52/49Hj8E8u3pCnDnHK3KuGYUA/u3GGaFFWaUWaa+Q4iaZnPiDcDn4tW
+  o2REc6Z14g/A2jny6W0uFtWanv1D1f5rnFTsYfXmIdmtU1PKFW4iwqF9whYDY2G1
+  iHdZx8qzqhT/x4q/rTB8HK+ZP6o0JJAwUwbNWVOFa1/S3IGvaswEiMkvUcqVhfsx
+  GOcaqYbJC8NZHnBKCq0Rgpg96jXWHns4JDY5HtnnbzajfWg8TgqZAVEMAADvaJ3Q
+  c6WDaa6sRJRiBug8quRPGIHxSiciLfBnTHzjNRPXqbAt5XqpuN47gJNJouzYh6D+
+  MG8sBLt29XSzXsa/hTPi5jckRqQW4zU/eL+wxjPDOl1hY1anerYvWbfn8167CJgY
+  x1W4xq+J3eYP897badbNGNwXBHeFotkVNQpZUYBWIv5dZqDTxy2ez0BPGTeW5bYU
+  E/cniYOz0YjIz9jda/rEp1fpuazueSTntZx3+spB+IwS5g56oCFOv9fUrMqlrRJP
+  Trc++3IigfHFBB7y4F2DEpicb4Qr4x69CZ3lpaaEh4jKHCNlaym78CYC0GenHtb4
+  +QtLnsv2uUROnqSjUza+10KD9plgQ7cTk5282Uum8cHR8lYNGUuIypjcq2sS045Y
+  9DVLNSnx0GdIYLMV2XzyY25U4iGOmpZQiJsp2A6hFUw8qTkUN5lHH7BdaK86dN/9
+  nXJaLgVGJ0G4b+uWjpJVw5/dEiZeZm/qUX5bjfN7XiXFrOQT1TD7M2erxPdRtBEV
+  pra+qTyQjChNVKPGvivWJNxwNgyUU1Ujdv+AU02jT0BqqPkzWy1DSfBp31+kPEwI
+  R+Ldly2H+SCuvDnx7zYEDQ04kyJbi1MFk+kOXgoMF4BAG/5CquVOftLcSg5+W8G5
+  IRnQqgHSwMogq7vsmyboTXZcBVtTIirt5/23jXLMdX1ji6qCPhCj8/FUPuXKZZnj
+  rAQPPHBxxdqLYum/k7TEB3A8wfgJPIczlPNVE9KJjblpD4/eft/BgbYTnReoUx3o
+  hCOPZ9TUxKOxF4DVjj6SpW/i0VnrzgPZ1xT96m+VcsE3BiaU6/oAcbK+XgIb5WRm
+  /0DAcftg65/nHG38ik34NR3GwoSdnaME8O4AT8Fmu/rLeiexXn9zboej3Zv0GoXR
+  4CY7OePhXEC62KMD9Q/6DsIoWy5mS1Dg9A0/fjemdlf8R13ipcHzYhPSj8YE+s63
+  Jrtiyy34fcINKt3vm2D0GzX3Jmfyw2xEcNaPZQjhUGQbWJQoHY1HJFnPKvZ0cNlw
+  fa5nL73QwCks5efTX1jhd4C2p8lPqoEFgPk3cWLsmMMX/jFjjZhwrBueNzofW8Rv
+  4Cg1jShV2MhaQ5/Hk26MBHXxfGvzKK7EErL4mOj5xo8+hkW1zu5JR0WDg6ivyygZ
+  IUQgbvmYcmZzfV+bw+XJ66dkE4QgWkgGj0AvkogFLDRRIv6h0tBNBgkxV1pKOZc4
+  Sgnn1f12jf6E9DjrKfpcH0DCNrHAerfaQADx/RIDmnptAYdlvlG5MPMY2MNghLFW
+  stTtKIZfCp+uPv7fWHtlOQrIPjaqKecElhmEMDX2Pmou43pUhGbyhZTgmFp/AyBC
+  1YT+L/HAsZ5MSmpFjyA1pF0vdnxs/I1XYQmYhpody+rWmlovdN1jPubNEExkFAJ2
+  02Fck6GbdkrcmntdVOr6VDDDqWozKfug1L20Xw+uPisHcic4PLMPjt5aM6bW4Rri
+  eLxQ92uSmBapvNcdPxd1eAQl32TDnymqiX8Tnz429/PDM6pDdtMS2cVoHI4CpLDE
+  qJwKUBEm0xnTXE2UJ/+r/u260K8tggIORfX1XtSVOBuvEdbigzCGCSQ6n2N2kOQC
+  EKxl0aRhwaMJ7Zszk+ljFycxHL6XVo6ufDpowzaMFmjqBTaDmSD8pKMOtjV+basU
+  I4u/2J6DmAlOUJvwPos2xp6bdOFrIEd1mdkL1i99ONbB6NXPNN7xhf2zlBSC42/S
+  AhLCeuk85+6zh6H7rgNGOBbVj6Z8pTScE6r2W9WUJEm+FmaKSmpar7EG2sAoWBWN
+  gVWVuOMinfBwUIT63Kvr82b2f/IlpdNlqD2YTpljMVsmQ0zaniFGkxuWiyBAPG7M
+  Fxz7CZxsmLtHqi2gXYRNmSiwStUv0fhTh8iA2BEL+2l9GgXS+jyehVYV+8xYmJvy
+  JO5GR198rCG/7ujK/TBiD/BJYw1gH1AvedlC8sy9qkYJ5Wy2gvWGHVyiV+Vi0HEK
+  trRU6wQgwY97g5uZBx1bQKYYNlHwwcVAILvdB8djJHIq3/6dxBl56lTQ4Z8Uv32l
+  vvne1onVDv7O9rQYx7w0FcfiAcXyXPWYzwgYD6ccG8LkorJfWFZBBdnJsuvVoj7U
+  ErjFqNst0gSxafVr5lCput7wQU9EnC2micav03S9mQeeiEmQxwRT8c76R9/uVXZv
+  lLfQk0ChpmvM1BiSHX3F+2MHAvR1QiULe60Rh1dNz1jCi4XyqoduJEmRr8NcP7/8
+  G6aXAinY2kYoP3lSd7UpgBS8qq2Y1STOztc2Rhbbt60h/8sy9DDj6rbVy5Omll8d
+  aulibdpNLSRO9HgLG+Cwx5DCHIYM9BfUp8EJDyEkrgjjTFvE1O5XwNEfBoWCvjSq
+  01zSg1SfMck8vGYSMVphu6B2xCYzkwi0PIrJQ6xSdcNttN+gbMCkfDFNd2EIlbRm
+  0cFNuyTWOw744KMuiaOYFsUiqZnv0ymHcMKTjxfeQaI6DaBsjdBkcVqBgdpfPZ4J
+  e8FOgE/p3u5rJ9s9/YrdA/j83qCL/se3HtIuFEAxuAd6j9yDM0/xmKaR7wLPiGNg
+  WjSfqLcpM3wzcQhxbJ44XGeMKwe6gWyE6ZzMCdj9PTSXr1oGPV9a1xNJi1PIvkVv
+  pMbyb2Ea4FPoXHzUS28U9zKCeGrUrmbRrodfjue1vQomWlYKLdBSY/VHCszp3hvK
+  6LRZBvhyVZf/w8JOdja4CUinULaYelOidCvuH5DZfkUtkPak3/xeJARHjVPOk0tc
+  CBFJIqzzyz/wat+aix0mI7jmy6pYWOJBCsNCXTN4Q0Iw/1XhlUjjqo/IL93WtCpz
+  4yR7Q97dtt9ysBgMhKTL1iGCz1LypjXRRVfpsqUIPltszgQTMx2eg0ue3n59v5NT
+  gvky0efqp86bJdGqMlrc6XznDqnPzNzBrF0J3AapEqhb3SOQV4cr5JyDlz35l905
+  mYhFI+8Xh5reMNpSitbNJjqXzXEvUJlRnVbB/DTioV6AyjRLduRCLhFsaM/SkJGb
+  FDey70JoFJNckf/6Wo+7dD2hoeu48NGEtFj+C1paASBRzOEZ+elpAK9d5yNtT//i
+  9gD1hyslS1VqvkXolaoD4nLvAqJmpQcbJHINjSte0Ywm0+gYj5zoj8/RFoxl2oCd
+  MuSkUaLSwsckkMdXOpsqYq2dpK5XWCV/F/lkDhh2cy3sd/1Q7xUe1rh0kYDzy828
+  A4K6Rp74QHewnOpa14o3HO6PWAuAzMQwQ47TW6r4rB93WTzZ5mGurCYR+2UAUB+k
+  VIP/gp3ZBuSTKl4aTlM92fo45ng6j1GM+i//0VDWZxmThEIx2FCqdXcJnZcHhcQ9
+  miBc77BdcT621h6WjyOlD5qygN6nsIS/tT1IBgMZ8iT1U6VluPbae8j2enVpCF+Y
+  w1RMwhpliM/cULT2biq8uUzlW97tA9ef4cYI1bz926mcqZtbq2fYAJFVA2L/4xeU
+  5x4mtZSv2ITG9e6drbS4tNGoGTcTyR2t5sxGS4ernmlnvr1EU1VdcFNgvSoazh9T
+  7hsHfOefrDjDVn50zuXUTnRVCaEo1cQX/yoIEjsEoWn4vTwz4vbnvuVnWzIMOjEW
+  FfLK4iDd3D7EBPBj74cG+IhtpzEjgItoz7XBedLvhgwcLTNEM8x5VIPcDRykMjaH
+  DmYJs9XhM6BJvstIWjmCXEemiPaZmBs6oNlucQAiTrq6svAO5hkn1T4e2NB1loZM
+  uqkBkl0FzF6u2BdYSeGVlVTfxD/1oycmLMrFwNbjk0sixagSfyOn7bnk4BP/3p6z
+  lGp1rCb/9N47T9KFNLitl/QLXNb30w8GgZiOjA/aD3XcT+nIiDotorAwZ88toHSb
+  okJWkr4Wfibmm9br9w9mPdSQB6nutV9aS+K40/+WaDuuvY57/WkZQn+E/87k+1/Y
+  jK4rY2p5Fgz7fWg6W1WkHFFFnMLhSzV4FbRljfOHYHFCAbCiBgv+cM2n8U85TxiN
+  ZgcZ+gcYebaSkif8ZcjZJmFlKjWm9/h9LSqil3d9L1+5HCicFSkGvdHmIsxjSZqW
+  iMixx9nPvU+rgdujsvP5xMM7+BuJcyxV1grO/rhpxeJLChZDJl4eUQ5fvlQt+tfS
+  YXkp4sQ9l5nsLM3POE5eER1nxqh/PnOftj9y4RKAJ2xQUctxOFDyiI09aCbqNmYq
+  l2Ow8yL3yYYtupnCnjB1aoOzxyAvnVRIo9vIIUMHJa4KI3nzxwYOPLv9c77i2bAU
+  o9F49vWPGakQ9hYiSbHsxYcQegelECbsAAT0ynMbfaUc7NCWx0nvaH6JMugyTR1g
+  S8vy0cDPVFfkjUUp8ENWdP50f4tXUbM5hAz8lXDMJsvZqL16FzK0Xge6BVl9g+rw
+  hWKpg4iuLaUrBboD/LzlT7hTvGmyYNe7KZiNL8/OMsYH/F94nyx2cCK5tIO3ByJq
+  o8q6tNpwakZ5Ze0GVLAH1U0lMArAruJ7Kf3zVUIoMHMeSUWih+JgIMxhZZ0+PU63
+  fqGzmhZ2DnwQNc7qCvd0SXeVg/LsRXZHUYGAXKPyTWCma9/WEh/eS+8j0KqsrDHX
+  f/PSpubPXYXQoVXz3RZ7td/kvE9TpAhPSUscEgpl+Bo/u0qw3kQdkSvNZcomj82V
+  nP17vPUGHaTCbbWGJDOtxz8l+H8Y4cdtN3HZufFTQXNcgfm9b6rXYCDJbYrb9054
+  uZoESb8K19z+L0sH9aWd1p8zun13PpCkQwqJgosDw2yKmOI+DpnWowWdpwQQqkpK
+  7I+2Y53BSf7lA0Fza2tAT5zVHufdTot2jkjTZn9wq1ikxrsbUSsceFzc2ysDGAEU
+  ntiaiPn6YD0M2D2foVcoFlE5Qt5G9vf8HJKMJnN/NFhpKiUftKbmXmQL4FqXSPAW
+  gQ5Vzvp9tG5ogVGRj+gNtqzD4UlX3Z57D8zbsLiTpU5xRLewPzVL2bnPUuOraAev
+  uyC1uKkNpMfvWDm8LuLZfvUTmzWMtqo1I9hIQRhgr4vCAEG61BjYOeTZRTYFzT6R
+  TGz5OeEPz73r9rXeeGRscA2n6vC9pIilQC5qnQURLvNciP+539LQH9LX/EDys1rU
+  JY+lIEYCwUdIZwGFoiDkCkA2kMiaL/BQK4qs3r4gqsOyT8CYuhMcvDuaUEA+74qM
+  iDPp1pS9JulHm1unxF1VwfpwXB5mWs85LUjtWc+3vxgJQPYyzipQrce2mVlv5ZS3
+  CeZiiIX9MSfBWov92ruw4OH3OV6Vsc3aEDYPesKCnC9BsQK9+2lqJKXvgUBpDQgO
+  r0ws6EMZ+11M0Z4EAWVwIMwZ9BcgDmGcTgjjFwNwpJGCQwivo6+1iCZ303kIemzt
+  5+Idyq/m9ytU7X9PDzZ3L0ghTEpscTWAcB67fVtONeWZVhvjXsoeIGjXfV+xaQ0I
+  nD75vHPsMZdhv92AB+fS2jLlpkpORgH//m48arbfQ3RnL0ynjqg+HQs1VWZp8NfX
+  Rg9wgLJa3cl0AUFtJCMfjJ4=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQO8Dkszy+WYI5lmATso9bT4PIiuwp635ZO/7OTA0CKAS1IESnyd7EY7Tw9
+  OSCdBApyhNcS9op28tu9vlEt0SsQc=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,410 @@
+pbem: turn
+format: 1
+number: 93
+time: 2027-03-28T10:00:00Z
+events:
+- event: played
+  seat: No
+  cards: [8H, 5S, 8S, 9C]
+  right: no
+  waited: no
+- {event: drew, seat: No, cards: 8}
+- {event: sudden-death, began: yes}
+table:
+  god: Zoë
+  hint: Look closely.
+  mainline: [3D, 2C, AS, 2S]
+  hands: {李: 14, Ada: 20, No: 22}
+  played: 16
+  sudden_death: yes
+  expelled: [李]
+  to_play: Ada
+  scientists: [李, Ada, No]
+  resigned: [李]
+  deck: 32
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [2C], right: yes}
+  - {seat: Ada, cards: [AS], right: yes}
+  - {seat: No, cards: [10H], right: no}
+  - {seat: Ada, cards: [3C, 7D, 5H], right: no}
+  - seat: No
+    cards: [2S]
+    right: no
+    shown: [4C, 6C, 9C, 2D, 7D, 6H, 8H, KH, AS, 2S, 3S, 5S, 7S, 8S]
+  - {seat: Ada, cards: [8C, 3H, 8D, AC], right: no}
+  - {seat: No, cards: [8H, 5S, 8S, 9C], right: no}
+standing:
+  round: 3
+  scores: {Ada: 1, No: -239, Zoë: 1, 李: 0}
+  led: {Ada: 1, No: 1, Zoë: 0, 李: 0}
+  leader: Zoë
+  resigned: [李]
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  due: 2027-03-31T10:00:00Z
+  id: e9ff162ec2a95c35d4f53b8e14224016
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: 0c1391eca8a6d76ef05fbc6e7cb402814094e50a820a63eee109a00ba51a067d
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: No
+  request: 0b57be1b26434e48b32fb3ae2e4a061c
+  counter: 1
+  seen:
+    turn: 92
+    hash: 0c1391eca8a6d76ef05fbc6e7cb402814094e50a820a63eee109a00ba51a067d
+  round: 3
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRqeGlkQSBHU0U0
+    VlZVb0FVcVQ3RFM3bDhUUGtpTmJNVUxta1pSb3R5UnB4c2V5THc4CnRnbHZsZzJY
+    TzFiUEtFTG5OZUxjcE5mbE9FUXBWWUFhSmFaTStWVzYrOGcKLS0tIDJOY29iYTZF
+    dnptR0lZS25peHJRVW1yb0ZpNnlidGlYc3AwaTMrWjFVNUkKCelB3gW/I8/C16oD
+    eYt2yGxx0Tb9Uu6+p/gdBr5XOlKl6toS7EdOM+CsFAw2V2Ym8nprzniKUplEAC1F
+    LQfr6dWs3oxttCdFfqGMs9LsmbqLIJxoxx/BUIriAuvs4vqzWkqfji3ynelSxxKa
+    07L2hq5xHtP9XF9YjntUW1m7QnZw7jzpIe2kvUViK4A9qYwXhBYkkMP1Be/beJ1U
+    6y+01Vj6pWETmw1JjefFVkMXo/myFms9WiG9O3kIvDltcD6NdPFaFSD3982Xz+K8
+    rMq8/JV2f159SFdzyzf0TCSIUUsf4Wpbmy69U8DkxSBx5u9P4urU9l6aXL+8KXhJ
+    1H6+DhByF0/Au02MB6sfMyNOJWFn2vhGqZAHwaA9glhAMFl3r/ag09nAkflVlD4N
+    DKLeu6Mx8s/IK2/Q9iTvxt93cg5h2/xrbKz6C7NsuXaDy3XIN6DWqosrxsQlymJ9
+    iw2V/bvDZIfnQFfgGMtonFTu/unyV+HwlDz6Ogp/E3oxJQer3mEeGAtHAmNcLILa
+    yopdfb61s/AoUCbU0YcfOvQaflqH1hYAJ4OVFJCYZmdnPwTZCnp0WbDQirO05yVp
+    T8p0M5o=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgXsstBFK8mRImHQJ+ZLrNEtTMtr
+    gUxZTZxWgLXTkbwf0AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQEzsxbcpbrdArdMdMNGwGIuJhXuc/MHeJ8luX0bXsuo7Riry3cVT2SeD+l
+    SrFe2YUDEH60hP1Wj+QQhJVJNGfAE=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyBwS2hs
+    Qy94eWlid3lNbjRtSU8rQWFLamRUQWVWNlVPY2gzOXRsZWVXcVM0Cm5mMzF6Z043
+    ZjczWXNqK2JEY0YyWU96NGtIZ2s5ZkdFczQzYk5iMi8vSzgKLS0tIGZvb2RYNHY4
+    NlI2ZWZEMVNuMW4wazFvWGZ2MVFJVGNUd29VWVVuaUVWOG8K9h6I82OanDSupmkh
+    qHsRhKXUKddr6D1xp47Dsvq3BVpnT2DM42F4KUH2dA5lcVPq5nYX/ML+CK4Tv9Dg
+    uqqAI11m1Fq6x5pkbZP+FqmGYbIa1fxQX9kboQD7Yd+cFxxCxAUpDsQxfZ0ZhE5X
+    wrcuAMxtRmJ8chHmkSWPfjyteutz1oRrjJdoslpiCi/V9cjLut752gzUGkQhCoak
+    KfgP6SqP8+1MWf7H//vgKxHgbFrTW62Lv5WjOozidhM9MM8uCMKh6mcbs+xBIFTZ
+    XktX/wDfW1IyrbIOMIv2ymIbMfG1gYp22KNT5oMmGjqFOjEVeuiNkD/920Sn
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSAzQVVK
+    V0M0dHYxSFJtYy9TTnZqa2oycWtmQW5GL2gyRWlkTVJONVRUaFIwCjNRU3NIdEdN
+    TkM5ZGNBaC9zUnFlb2lCa2hPSnowVW1IRnVpQzFtTVNUamMKLS0tIEVIbFJzb3hF
+    bW03NitmMjBGbVZKeTNjUmM3U3lDOElkTmtIS1E2OGVLWU0KYstt7xDa6qC0grYU
+    Sfv789AsAAx1SR18Qh1ZvzODh+9HMw6h6KMDqM/bmsHuFXR5j0/ckN1sqtplJ1iD
+    izPGroZZdyGuSRoEtcGu8haiZyapX0r/S3v+r9qjWGGzaTl5n9aPMIZlg9Oqi8wz
+    MHk35QjcYWXYwGm5HsEU1eganp4s6gVkS9AxBQm6rmegIIGdO/qf1E4LDhWemqe4
+    CroGTHWsHHKRCJ5gryQDPy7EMgmUtps3pgoviab30iUlGJfDIuGEpMpaMbNWZxxT
+    ainA3BxCM4GHvjpf+VFDtI+dgfTwwpzC7Oe/JZVLwukDk0U7LWw+yAmGuawGHhrJ
+    Tn7xo02uktky
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSAzTUFs
+    NThQUGYyeFBjTEQ1M0ZNYWlwcXZmMkdqcU1na3plUkh1NmNYUDBBClppL0x2bEVZ
+    aEdGcW5MeUwycTNsU2ViZ25RRDh2bU91U0xaWUxIZVZHd3cKLS0tIFRJQjF6SVFV
+    a0JsU25YUnl4V3hMcFRhekRhTkU1aUM4U0V1NVJnL1dub0UKcYoVbnkZehVkWtgC
+    8mB0Bppop3vlZITrmzXDSqernQPOxTsNI+ZSoIbZ+zuQxq3jexp2eszjtbRzSAh/
+    94N5dYwLGsVfCmD+Lbt4XTpOUq1imeojS2I4CZBeqLWIQteGnfYQ5FIq/gfqxwNl
+    L/iBCQo2XmTG7OIHCMqk4CPoHexJ37qpwx1bF0OpPSwMipIlGsNw0MAimvMAsZCY
+    TqWAcIk74pV+bxVeFV9iQabg1/0bT+URK8njRxAX176c60NGr/PMkUx9xspH+CSA
+    EryFG/Pk5X4JhirR2RG9GqwNOcYTds2x4uZVZ+LpJ6+RjWH3VCyGDbOiQvaoMuj0
+    QAyK9v5Wf/AWv5vSdKzeC4j+MQhfxBNPNxodFLa6GtrtvSqAraX19gg/jk743NaJ
+    gfs3iwueD7gPCYH8unP5foEZXOpcfS+Q08QQdgOtjGPzIpKE1uO6EtmIxWSxEkKY
+    W0GWV85IQ5Q43RTMIM1sS5aODnQrO/kGpKL15MjYfasNphMow6LkQ/M278txUyD2
+    /XdkhDhGbd5EWFCY2nz2cPROk4gI7HGDEyivvOoavM9TkrbZlWTtbFLvFYjCrPFl
+    /fR79QSl0wteGeUpWX99rFMxuXyCFqDG6ZJ9wjENlLw8a3fw1//cUBYpsWF3ERau
+    VzN4eFSCw3qEip9Bb9XOLojt1E0H22QB92iYgf+FZrTrQkLnmghG58dftrxCx3gM
+    4ZsTMS9VTbWTWisgswRBlFf/KxQcLI5yBMipIjp51tOp+41d/ipYQW4BbK+yKLIJ
+    EBfUVMQdBXhMniprB9EFsD6UfkRn67EDBzLzkf5ZGmgKNzgp2yMTSqvvhPuMDV+4
+    zmO0TpwOSTBBikG8CpTVBK+saQy/buGKXyVf160EzMRmQqCPuqQRkzQPP3KYKXz/
+    9cdCqglOLTxmOfwIvQh6isX+WYnh/NQ+dihW/Qubz9dYcVApUMPjnZDGQqocr02U
+    sl24QJjGiYwcvLByXNK9tdZ9TjMt977wZmnlFWytAq0oJ08tKNGcoLt5bnRxEYGi
+    2+8bRYr2lizAP5/nSEfBUFc2sXyydC88FTAyzpU77zwHVK4Ct6S5p4vZqhHBQcyW
+    Ex86p1ZDHkj1qOBshjr5/PHVNZwjIvf0l2+fsGg9gyg8XYmWVuKAvCNwnfJIQRN6
+    2+tK84mo/REVaf672TUDGVjcjtesEbXL6r41uIczzh0VhqFLs68iOVMAB712bEPh
+    +acbGra/HsgLj8JA4aZp4gWNwTdzaTm1scgwdvU4e0dxE3tEGn5sjmcoA355w2fi
+    UyvkOGWF8x6URyaD44pGyJaRdnZUX97x1FYEUFvlRssClUrEAEfXHztrfdesX+x6
+    mbQO+icZstQtzBNvNnIhcAAmOfhRji5RsurKyrjOB81bsNKtpCUE3R88JxBiXpuR
+    sZpYKfj4Crq27zVdyLca62WTfE/gOA5xA0xWINb4z5GKCA2Zm+Y0RhBrpI1EHf6G
+    mE/XKHJ8Lg7UD4ddvYpECo/hL/qFGlJlNw4MLBSCk6ek5NZ2TWMhnDUS9EKFBxKh
+    GBga5SbL3gIJro9XKOkk2LfTSVoANVU/ouDz0M+f0YNhWN88SCsQtk6GHTuFcgfW
+    /CUCUnapGdXxAL29yJe6lRFzasV9396A7u2iLK0ZND6lwGORN9yYXa69GILOKGKI
+    X/Cg0nU0rZGQYxDA52VKDXrttczumesvY9euly2UYoI/N5YqPrir2f338PIiOq9e
+    5T6UufkNlymu9MnCghh8/J66XoPxczl5yB5ufsB0nq+Eb4iLOwxwRcZCkNoZmrbw
+    ydhmh5/FI/a4Ga5mlOh1hhvZ5FORpCNXhpFi7YQ0t6MBd0Pih4oXY6medPqs4Q55
+    8eAIlADZiKWu0Qc79jg99n9qT/IkeajglmVVcnUXSq/y/nCil+1dwKSAgJZrlpGo
+    +foFdTdDuHjCgtoqXhYt8F4lR3/ElTHTMDBUu/VnGW29oIYrSXBwtPm5Qm9pCU1Q
+    NIAYYWeEPL06YOjkJ2js7KB3uGTX3SCBWBmroYk/6UMKCSNIVtvVBjfE1cy4H/gA
+    kycYKQCZevUx+cJ0FCVrJlVVT/3LflnA4Ge3SP1iJiNLvhZ60xOJOAU6xFy0kdwd
+    jhHQGZ/hVjAxp1UHZrJevP0H5DQlb5L2roiAK7XwD4Ph1yLPQYE45qM35FDWJRmp
+    NPMHoNzCxwdoDjbt5GzcoSJq5qHCvGUUXuFL2D+pz1EZqrrntHeHoH6mbo2TCAzR
+    LcLl7qRI5bfmwIMc6z5cXc2E0ZNyJHWi3JFWM+ypOu9m6++rmJxTdlTsQhGZNVCP
+    AoZt8wZvnWg91xpg84bh4j6xmu4rdFjMhC7ewWOayJXiHDY38CShVH60GyuK3/um
+    UxvU55H4sb0TFewHVkb9uflxDjW2aA4H4FVX0f+ykaVweFbKdcKnI1SNGXL0EyXj
+    k1+z5CJj84QU9vuzjTbCzQEee5XTXRUbqiG+Idy3zA4nM6Xq57UEKdbZ9r1hn/oW
+    NIQoo5XdulqrbEBGsrwAF3/A0yWMYbNmDfBCcDqugzqptH0TjGYMxBYmBhFzEWt2
+    PCwsZxKBjDa3g3jbN3E6FEsuWtLH8Sx17HYPxpN9kHnQgfOmOcP32dhcRHs7yMwY
+    H15iQqV8zny1fSA/pQfEKJZWs/0g3NQnc85yeKIJm45up2l+uCsK/5/WcBVWrs0z
+    IR6ZLv68IswmdYDS7K6Y1JMbo1ZebuaHwYJHQYeQDAamUFLYmJL2TeeJauHn0nv0
+    6LTmrUCffoonqz/Bocl44k6oKDe9T8d5e9kd62wJyPp4e3UNOtJmRFMgqMltOyKq
+    f1fF6GabSUgQUZMKswv2Nvr5Hr/cxtc/UimfuZZ4/VzuoT7qfDGY+IZCXgeJ9FO/
+    HGBhYsbQp3ZB5vjdCQeUXzRuT3fAjSxRu3hwf3pj5BE2mQZm4oXgPKaJxbo27Jz1
+    2L1pu75FHvvPIHZUTqwMpmsz0aZi6HnQkcFfvyWkoKGDq+FW9cTfO8yFWpIko6Ar
+    AJBv3kk6l+mL8TAi4e7gBimSRROvxPp91O56lLEON48LhXQu+ct3Vob8xinu5XGb
+    qAGMSHGwzbxEbKKEyoTGOn3nMx3w07lqX149UwsHFLfrYaFZ+hLhe/1VTOe9Rigg
+    GkptkKFrgoFQDJhiM6g245zkwZnrJpNcU1wnw2PqVMO9KxNrKteawUdXCA/vATdQ
+    pyDAelk3WRluha7tdZbqu8XzLSVs8vK61YVkCYa4p2vFs01qc+GYOXP8L5cum2wD
+    5O30pPQ212hy/6adXn12sJOKRRwU05QFYkU7hVymFRrQjYeHrue7fi/LWyHcQ/5w
+    qkWIhRrI9FsF9O0ZnISc2zLbfL3Q5NX32xHEVj4ZvSBvPYoLBr+jpzzHWN4/m8z7
+    s8DrJysRbJSPZW/H5crkmBwkXmB55FhtkllmdE6rjeteyaFTe7acoPGUwCmuomEP
+    LjwVJk0sL7wPuVruUj41an6sbatJjLINtKB+sQurCpOUu5x1/jZBttTkqzSTJjjM
+    fTfRFEHkGPSIL+Rit5dvmXEpwokTQw2N4lDC3RyPKzdj1+YdeYXdWmJYba1+yxFh
+    kcyQWqNsr3o0uphz9s5xm6dEVPQDOh4UUO5mgM51LiUgpc4fDNTEMfn5FpeZLbnN
+    H/PrpNvR+2OjzCPK12i3MxrVPsx/Hm/DtVI/rsWTlnkbfmtuT9y/PUqvq5hRxJ7T
+    kJcvJsXJ+07jDmjWf+q11eO8tZAcYPLFFxST/BhNina/iiVcJ9cOt0byhWQh6KxR
+    v2AfpLazyj2+qZtgNFTA6FkuBpptdudVkO4MPEKJHO0/5ImxJWwfIsv5lv4jbfRw
+    lid1pG27Vdf07xsDgi3pCENEQ1bInwNKizsE0TZMPx5tQt0iE0bjB42woyS3WEXR
+    tHvT+kU6dy31NOh7wSndnXuXwsjeA9SAmKjK3BCgwotfEzv05S6643Qv3/9+7lw8
+    APg3RbH44HbOCbBSEpfvVNhq7f25jsudaByQSzNIb5Qcb/k4DHmV2jYDtR1JPHeg
+    ijTfQRjWDSt8XoTc1XKItSr0J/0lC8F/fGCKvnSTQg0u8TZso3V0FY5CbeaAzxLz
+    o0rxnVafMfzespayiLkCkJqCzmf/eYXaHIRI++KDZc5D4x4YipTCslfbCy4Ur4KX
+    h1ANQZz2UzKf6N3sp/4MX7KmQF40r4zuQ752xYjnH5IBA+diEz+OMfHNFTqe5gHl
+    bc9TwE5iFFMttom5UCm8vDchxYlnn0RI5NOLmFXL4LT4OmwBUx7fMEUa+R1HYumD
+    JgB6UXKGKLgZF6jRLLy/wJ3L7j+pN8h76L8gVzGbUnUEg7u1hRazjhjYMF7K2ssT
+    F4HfKfhlrg3jm4LNcxwCy51ws7hSkfuXXSXIz/+0KRdYONxAYrCVqmy9mIWfbTi+
+    R2BMVHJOcDqw+hAz0lIaZeZtgixyNtLWt8J1hovIv71WSbL0pGCBMSxhWnqpQJOv
+    AZbgVNPWLZbu7qGv+kW8i2SZ4lfoKlvduhNHdVGbSjng/QfHs0FtT0tRRhdy0EZn
+    Tv0l784biu+yMdVLXFbl+CL1Q51CkQm+0wOyHRwyNCx0J3oYNHv5j6ISYDu8q1cc
+    iw8Rqw7AfCY1pA/rH9ckv1gmwUemdlKtO2ZmB3BhW0Vdq52IPW/BpwS/Sh6eZdY9
+    GVjq1RV5XemqMy82CPlwXkeP11IO7yitf3BDfee2vr3AFMX62Y92koBZWow0FvLk
+    1DsSR1WBz9KQ3tUwhbxX0DX04Df/cOsykB2ykJtnUPbPbtA5F3IiLXKQOLnq2OOu
+    sCjD9W/u2jeGzVpE7hnszLDWvielB/PPVve58gwgaRc5DQhYz6gcI2wGUQWbUpb5
+    3hrIq3anN4CYrLP8L71/PvT6ltKbiQnLmxc+PXb9oO8tMTo21ZOxfwQv9RaovozB
+    DuKJpqADThj+rJvkZGPNu0exEB8PcG5wUbyn1kxJ0j7SrRNiFnkhBBLol3SYNGG2
+    TVohmE7MKLWvRoet2Xyx2kv47TIjaAifxbeRbc6K7sn5TS1XJoqMlN1ALX9llABa
+    F9pKFId7uy8Y/WKNpwcbIJf7U2MuuECmkQ/rIL3zqaXyp8mm1d+vGnsxsuN3U3/+
+    mTHux3PHz7uqNRJfJ1UMQymDQVKX4mW4mfZVU0J8CdnGar8Tzlv9HKBqiEH4fCjw
+    6bzkqXn5tx3pCPBOxnK+PcoR1MCQW2ONKaKlNzieSjkGaC1NQZsLX0hySnuBvZ1K
+    BwXIcRuSIEXGV9oNWwnK3crh4bTg0a2UENMhIQq4fn5MihceDaycfeAxJh0NHCrD
+    4pbUkjDcsgCSbhz95J+slI5a8ZjjoKPfoJpjkIuGoXLCd4vkwHebd3HzqupV9wgu
+    zR5mMqsRzhdc6ev+RR8qWwI3XQ5wvfjwZpspR+0cnOclwlhEMi4yctZOshEwCj2Q
+    UQxnwnvnwEyoyszhq7gCpEWdjm2orVdQQbvcGaIznb7EyppyyRc+AQo1DrBX5gaA
+    +Gd3JfQ3VIZK3MgZs1rvTtMelB/YE8gE9b1+Y7TXlDn7Xxj94lFg+irg3o1GVw+w
+    PDWHdB1gKs0sZ2HOvaV7y0lqy/It71ltswUTcpZ1YJAzPh2oI7b0h/wk8BMqAl7g
+    XRjQlSdWrbKXYtrv2dC/lyHDvfOwPBgGzqbq30ygFHT3uP1sCZ53tQKEzMqWHZRF
+    JrLqvZgLhGbeX+aHRN65rs2IV7fDivnJ5iLdEskbaqm6CweVFsfOjlv4gL5PaSIZ
+    4r9mSUoVb+Dcvo0Sfllb/vDu8QpvakhgTwC+ZCAiIjJb0aVRwKZcxwDuLN/JztoO
+    GwN1GC5jZwfyFQjmL3uiNODGgRD8pefqVinb6ntqSKgNpYGn0LM9YhExlcx0sPV2
+    Tfx0oAW6bDeKlEGytApZJ2Exsb7mRpXSEn7U37+qKvAWo3LEOLs381wGSFMJKvKd
+    nZttCwVUjGAGOtCzoD0yk+frdf4ArbY8l5afkF8u7dl4CTUIjcCyWpGkeGxRN01j
+    ltvngnWROGv7kLD3DrLXlnjdrlAhiW4XawUzYlLSKaxEq3c4tXBsutq5Vys1Tvy4
+    X3GJ7sRN+H7DWFzFVoch7A1vv9YYD6+8WONDjiQdJp3YDmoBu+t11QjttCsL+PVJ
+    DafRsRiWTj/orXcL6l7ZkESb1KvqSWQGOYZWx7nZgf6Axv1/1644IFYn33g690qw
+    SAQcp+6lXkJyOtZEh4ftJZZLHtVVSN24yYEGk2zU2J3QaRd1mWCGnRh6BjbPPM+r
+    Vdd+c9rn0cTxr1QWsuRfh5E06omaggfWcoCocZH4abAm5EIf/HIbqM3Z7hJ7eYkW
+    edmM/koZtZ7ggvrsUsFyTqXe/ursITZk/2bZIrQiCRHch5ZM1qamge6H9YEUcJdp
+    Yi9Df+Ba9jQunogZrdw77Su589cCC2I9bHZEnqfuarr8OGC5Ke/zk0+qiW7/XG+x
+    /WV5kwTy2l0RsvImHKVh0LqgHV0ZBDnIE0ytZftavYDb4pYL2u1HATtsBCxegDz6
+    yqdoPSyCd+5ZTn/U+Obl/M6vacjnrkwteAAsqEIivPRpI2YicvIVmbKJv+pbbRPq
+    MNpt/9wKNy6UbnA32Tfyj1H71MVW3rGHP3XiDcupBs6EeFIutg1hJziEg4oc3BYb
+    966eGa1JEUUZqGrDbwrREeFYXNUbhPkj8TRXVrrED5WAc8bxXCVv72StiX8U/JV1
+    z7H4FT2vVUlf486rtwfxeQ1GvmGmSD+Y7oD37GDJqEzWWkV/udL2w7Jb68E/PRKV
+    TBSN3cn7VCgTovsSZdTUh2dBdeJO4pjr3+NNVwFz9SSR7aqWXlP9fpMX2THouJsN
+    BTPcDtoUCifuR1D85cV20YUY7GcSgvoI1ShCaQYe+zmZ8jKoaPZH2SvhqxkzfkZ0
+    Gdvc1JhvCmAAPfY0Y68FMkhUSSsR8ZlUBxY1YkdMUM8OSwTmo7EXY78C90uYcXSA
+    oRXmov4=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyBUZXJq
+    MzcvQlVPbzVhTG9KdjRFWTV6NGtqUi9MMUZ3SWNCdGR0MDRieTJFCndiZ3hOYU10
+    cGptOFNNOEo4TUtaU1FPeVZPK2p3TUlTRnVzd3o1YW1TTU0KLS0tIHV4aDcxU0dl
+    MWdSYkVDVk9zNDhxZnZiVFZFVzdjL1RKUC8rQ0s2bFhRQnMKM7P4nH9PJPYbk9k1
+    FJB907vnizo7Ol2lWwQ7/GHczkQTsw/uXkJ/hAJZDF/IUAGgtP9JGeE6G+8C/QVG
+    hed6fDrduXgMfUIhphem7SjCNrpEE7YzfiFtTWovSgsNzYFjGTKTS/9yA4XS2C96
+    9Rzk/EQ4xyTtUNYaXaqNBqKOjAHwhmLaCKEfYIuAeATt2+PW2Da1kdAlId5jRGM8
+    WBu73JXlhE0C4V0UNCOyU0RUltNdXC3TruRxoY3359EcC+ro4QR/dV2mKYGGcU7O
+    UbPB88pSKQyX
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRqeGlkQSBJQ1Fo
+  M1VhVVY4aXp4SDA2c0NWMVc5aVhhRm1NZUZwSmNsaTNNUmY3YmtFCkovNEx0OEpU
+  bVVOaEpHNVl5Q0FqNnhqUkhYaHRCamFCVStaM0ZFcTFXd1EKLS0tIEQwZDB5MSty
+  RWtzb04rY3Z4eUNsMytqbzBoY2oyMXN4SGJoTjV6ZjAza3MK5KAtpS5yo18nQ1uF
+  XFdXLz4dm07DU9E3ogz6hygYdnprab0U555hoPdOlhizP4Zqoiqy94Fet71BDUua
+  cI92njCVOwUUWnxn+fol/JF++/cIy/VWfBpJA1kscvzt/zMniOUrz08qiTdwjyA9
+  zMzt4zZaONWf9kwzsfcpEtusfKjzmtaK6ip5KkmiMRP0w/zH3+b0z1cpoPD/bIXk
+  VbCjVRuHuQOjPMfYOOSUl1n+88oIisF+LgeDs9AG4HUbxcgkOdO7SndGAbBOxmMD
+  jZWDhkJp31C2Qqm0LnXCqWvQGWz3ou37yheYEMhuFP03KDnZF9jwwCW13JoCQssM
+  dyuh9OaVXokMSXKCgAbdTNXnjapTKxPzC9jXyuQG472p5K+2wSecwUUGi0kVBbwW
+  fbtvZx/RVV4iNnir+Cui156TS1biaVp+2Qa45NsSvQNV3QXQCnCwiA3TdyaXlB9Z
+  oswRtqF5e/4TrOKFg0lveu+jV6yPghXYwWiT23oggjv5myMvnjQW5bTzxk+sHiNp
+  9RWf9fzI22gUm1YPWdobdmS1so/7e6JwrZXP/3fvww591gKJBPBp0aEojEaMitoJ
+  uxy2RBiFKX+OYtlzjNUZKDDvs7OS80EEzv8d0RF4yaRgdamp8O5se2k5eNeHAj6D
+  xXdE4N0mzaP0/8kmTVJJ1rvGXfNghO+eHHPlPmC3GqxMui9wPHv+kdZUJz6jTFur
+  9Ya5gsFe/cFb18WFdRtad0hNheAWiIBwH1G+7E/bRmOAGVa16VJr8iHyf2JKn7jJ
+  uiJiRjwREQQEQJsUoxqt5pdQw/vPjuHOx48Wk+5mgaqMwFoesq+VpFHlPZxjqezr
+  51C36QQaawgulJNcywegGF1qwfqOcAdJjX0mAt8WTT2+WDrVSh4ot2bUh8qSTBhY
+  V4bTx08gOsRFLe+fsYA9QcCPrO6dZJqfViP/K9QVIIUZlI8u0Dvi6IbtIDiX2aCU
+  nJgsGpxEMSxXZKEnTgSbEybD/WFApjcdFBYTmYMSO/euqmkB1wEUEoM4a+gWDj7h
+  T4E0szptHZR73swg2ryt4KXk8RZSIWnLKNflE6W4WQ0c5BM8pj9GRKTFx6Fwrjpn
+  /GcIwxjnjSQ2kX9eFQEko/CR3bIe4/T311Qv2u/m+Q/Aoet7MbApGMiWzcQHUP+M
+  j/O5nNdrhb8IfKVP1dZN+2/mj1MYuYmg3Ka8u6Xrrp6vTN7idlIAQeD0JgbRqPCK
+  LoYqEM2ZA/NLENdzUdnfqjAhWtYceMKTvxA7YoUdJ2tEY4wnQi2wZoIQe9hvxxMy
+  JpAW84+AIgC81tzRMjPsvApeHXk4Q7jHm9hIFaPao7RnaRXmiIk2BGaGMdNfT/j9
+  JnY68Gov0wcNIgagbtbkKcqeRBA4HlRBrSj1v4jW7nNEiIMAurLftHfzEEqCSQ4u
+  QqFlgF2Vrjr4nrTULMApT7FIDeoq9gsgQw9z+Q/9uz0pb3VzLSAr/ZoTFObS2L3T
+  HX3pJ27bmypt6XVoGWSq0vB4//vggDgVYDogZRfDA8c3ZmFpBHnoez/Nr1+FqGdk
+  cDeM0We/IYiUdDYVg1nxTLSubyHSgEoZoaMbrcAVvhErgTF+GYN3wp+Hz9xpW0MK
+  Cebcux5AJt2ncCVKDbFUYnh5TqoZKJGbWZK6Nk/6MzzROcWHPOJjc+gh3vQLBVtg
+  936WkcWdtRdegaPCDtvRreUTeI5ZzKyNhLDuXhy53E/10h1gtoQa+x4E1wxETyN4
+  N2Tuph5OTP5SKxDs4c4WWOUo6C18j3QS8gktU+SoXZHSr033jr67QYdYkMrwC32q
+  0dH7Y6QXMZLsMkzBH7t1Q4JTQYgPAC1FQ1vruPMNgNVg4kL+WGuwtYme7ZQ5r5NE
+  OtpqOybp7YKO9/ZJB9zGD96GMTO6FsMdwTOvtpSuLV9dKyGXSIIu5DnT2sc2zQ41
+  crHjL5pAET0lj/eR4RmyXBsUvZyfdkqWPIYiC3kPOug0NORSW2hxCpGLVxb+EPLO
+  RayYxnO8alXH0E9eUZVwfT/0pfxyulQa0mWDzYybxOfFD/luoQONtE6fz73FHS4B
+  eFnOPg/C8W99IJxX8l3dXyPAnZe2GWnDfK6/OtC5ClIixrsFjmreNjXUZYHrDg/G
+  G2ZuBdwIEcFfPYT+e63jb1artX6gZsPch97znid7nGbPFKJrnEsSepG8eSuMJIKG
+  M6xg+AMqDeBusfnnZzJuxUOA/38rE9tIrZFSi6A5KdwAEFhB7XpfqcPPgiHCpt0E
+  wR/xtif/zSVRhcO7y7jhzgVYAP/gqNvmNNiYWbW9e0ZnjG881UY+Sn0g2cLAxOZM
+  GRGtOj+Gk5UfbipU3fFzfVigVqrYmTnzGQg5rdQtGSUunnSQ33rH/LJ8RfvtcCGo
+  B7jXHMT/8HScdPUNvQ3NwkknOZywOSdJs62wN5EYtKXrd3Z0tNJkxq7CKNHQLrqU
+  04ADCIH7k+3C0Su/I99q3/ft/yC1ZkuFp7Fkr3G60ybzmG6Wl/FVO5h4HgHDp1OF
+  AHuxdmONfN921LpBstZ+0MZ/uuHzwf3D0bVvKVsCjM9vxQDU9IMpme1HyuTkb+JA
+  fyusVvg9Xtv3tp4OX+8dw4BvtghQ1UQCA6ogIarzSIuRd970j+aFybQeW9EJZE2B
+  /iyRn94UKlHGlKAa9L/KJDzwJUiDQ2KJZY5rSyLEcUv07Idxix+H36ybR712MRkN
+  qSQln/0yNdoEByJR0kzfK19MgGhXXAfV4ghucM7Bv6Bu9FabSHs13ZvVJDDtTq8R
+  jiTXoxAy35yJcFA+zZF3hts7oMKe6LkDi7zd2hKyI4IIP8vNn5+AE6aaD536qnK4
+  aGjiPG51v+/o2Gipd3KwMaZi41bs2DEXTGkV3PlHcK/qx/+3yL5m+o9f1tvaYKO+
+  KHX7sGz4PDTzKFXpj2AnOJY/fTgvwxpgEyeqdUgasHhY0PSpOg9jgM07G8SwOH37
+  ZatDdfnsVOgiQtB0+uenpsIx1PrFKVRarEPkC4irXYpiV26rqqLU79SzvK+6tB62
+  ZSv1o4TmuYJAdsTT9LOxB4co/ijStyTRQVLHNuXGx13oVXXMxwAzouC+dXYQdiwx
+  9HUkJLK2Jh/VK6gmZCQjXbPNmDYUooBbZpi7oXwG7iW7IsPMJMJmr/SZh1x3gWUA
+  PMmyKZ8TTT2Yfjn7SxqiFwwk/c/m7bebNlMv5ZY8cUTXtXvlnPIBq32ABVJkPizl
+  B5VyKiylG735fQyLnTZlSNPNkO85cd8V1BBbJHO3asLAwXl01WqAuKZYhMypiJaR
+  F6TfvUR188fTVd/ik3elkRS9hq9hAaLOB0s47cLLWgwWeeHfQK+vbZxVbGjXuQQv
+  3LWNehXfOa/DxsQI1YV3CMstgQGkC1g314pOTxoae3/51tIvyN7w48MA9kRslecC
+  7bKJa5np1YYZeGrDqoOTf5OK6QAo/H2k4WxVwy4uKXu1oIVMC9JolCabnzzw5FkA
+  cGwZya3UdOIXPVOqvtYqY96YYPdXoh3vzdkByhEGaSXiLihi+xAt1asATJKatVRN
+  Wd/Pwg+0aokPIzlPY4y+nA8m/YJxnyNoecaXTUD58wAu1ilRBG33/Gp9ZX1uIjjB
+  bzOCbIOwyOyTyKx1V9bPB8HdLYSkjYmFFMwCNQENgSFXtofCffwpqc1o5xcMjtqT
+  iBV+IUUWKLl/BuCcAvNjCKvaCNawinXWWWJQiwQ3qvvaTLZaXMUoP+krWH7XgOiP
+  HQiMHax7Pf1CHLU8ed5wc2Yv/RHyaexH568Te6bH84XojUXkSpzWedZcgyVWjp1A
+  qKEArwRLTZehC8xkT4l9XAPa6p60ilqKYTxFGNnS83700e64iwOPsKQiW9utBpm9
+  89TLUn+nN+jV5F7pUoY5ybhwxRaXiAsMz3nUGuOmx4ePUxySh4K3AuNqOL8QhJdI
+  /zs7nEsmalkJbF2jmQlZPkGVzlT7SMup11dcE1tnXwDqJz3NJwd22hqv0oJMAmM8
+  9hqwSdHj0qgqwKPVPUAKQnXos4pQXjb84SmGzfe5ricrxJSaksbWhAr2kf31Hlyf
+  JTnPqOpzjsJA7vCwQ2zL3WeRBswPbuPlmu5qDq5B0MwdfTKJl951S/aTA4Jw6CrP
+  Skrofq3uY7NXGCJJ/zvOTKrQRRgTq+ZGM4xTSMWd2yFdSSFSVdFvYaUCFUU5nLOp
+  Qyz0k87XnRuqY0AOT61IMwznWVF1hHaWsltlBxlQlkeCl+lCXYPXGvfBcCMAuJiX
+  mOLyDqnxu4Ud+g5ygTmeyvthL+uXb1dc1yRc+jzZ6oKFzqfTkpjSkdekhP3ln0zj
+  dIHS3crlzFg3kQh6H5LpNCSDFJykGoeB8IZa+bSQ3sbCFCzGDzpFXdPcG0U/WopD
+  fwr+QfEBXNRH4L6DQ3YyrdM/RW767YiBzr8TAe1s3Ovr0ED4pTivXE7kkkS9z5qn
+  eWuV609cwojY55n3WgLZ7hzJo4tCTvU2VKvOhSkAs8HIhbk+qZaIAUK347/60muZ
+  +69eSX3KW2bUGbB9WoxX5q4gawGVlnrDo3Rp9vQ0x9O6P4nEbZKb+iAbFaS72CM/
+  sDo08HjPHj68Bn7xMPZM7jxFOFlUYWzWNl2F1XoEOG2nmzjo6k+dgAWNeXoKJty7
+  ncubwj1X5np/AcvQhxNyw60Y0bqlAFO17ttWuVCn0F7Yp5BmU8Zfl/qrhuQdtzj5
+  0VhHkO5Nrd4SOeZie3A133CNWkbllfxk/QmZuW8YJ3Co9/vctvEz1d1Tfc4ervZK
+  1tBmLFMEt8qeb3IOUrBnWRNMidGZJaFqRgIekhOzjS5h/s0ljbOjACo8Rhr4byVb
+  oXQPawPaAeJcFPZAnnc/ipRNpk5CVEa+Kmgb7U66UlYp7Ig2EdAWTOObJvMDgPBG
+  BwfdqrBGs1pPE61YJ0nDXZ3RMoRut3v4NbFPAECwlbsfasaIZzbXoHlRUAQ4s07Z
+  QE7M7NX397Pw1rEM41RIzBrqpbSKzumw6n+tXARZJ6pwNRRDkFoDHaMOkD7FhWJK
+  tDM3VSwJTuv5rGxdCDPL7BiPUHKzNj3tDr4mo4l+Hfc1yQojTwFFqwtTxO4DbQK6
+  xRgTU8R2PBfMvAsIkBsV4qBawqllMgUB8HteUxMa9SkhFDhNn373HudzB+yn35aN
+  8OytM+9cK57HW4Mf7phpyHpJ2pTLcyKZ1Ad2mUVj7hp/EPcXtw0qN2kh1yuDlCox
+  Igzby5Dz3pmfuHmTi5TbZ4R6DT8gsM/8IFJhP6jwhemVvdTYVEOHw7umszpJmOY/
+  /WksdP/SiwW3KUF/8jN9AhsCEc285UVoVfudfpkMToBkpdLRQoQYEzizbsnBv+1Q
+  PWuPC3N7/FajolvOn1aiTrT2ggLWgNR2bxaJZz/vGPxGKFN5NWrmk+lzHrPuj/MT
+  Y7r+svNbJoP6qwGBTUxRN9pyIc5YCbTVHKcG6orxdvXzkFOp6+7EcHiipyxeof/L
+  IAWYvG+QBwKK7ynWrKGoz8kPh2umrn5oTfEutIVHRejWzxNyABzEeXYBUhlkXaga
+  8hzsVLEZnXner4CIHIAT6DXx95tfqcF2F17JwIdB03aFZBCFZMbG9KS6Eq3YpN/F
+  3qyDAvP6dfGn1SB7xYzm+ZeGtIbE6CmwDbJgoGf3XkIlcCftx3jcGnFPCGVd02H9
+  aFN12a889qhA4oumrtFAesrFhFzyNRlBieqxQxBeI9oqJSY/4g664ivqgC4kmgCl
+  a45r6LZPKs2hT9UdyrTaUzEV4OS2rjivGKJITWE3mXJD6i9ipQoOhFsBIg9HpMjo
+  DWELJx28kmQ6kB+6hhOg7BYHvGEFVqLMPepA0noleXdg8yo6cSy5lZYiH0h5CfJ4
+  d12OlGpJBSc1zSjNOJdJ+tR+ihPWAfdUsJG2+1LjaTHCfBj5cpCBoUVj0rORGbHF
+  SDuQYgXjsiRq0codVbEXJJUVNsl2N7wHLybHLegf9fheb745A8Wjho2/2BNNstgs
+  /m9/I3PC3DZedAIVOtND6i0KpDGplOmrHhkBh4hP4HK+HVROiM0rvpe+qcat0Ikp
+  W+iH8pH8hepE4YEj0N1lTaDY4ojC/KxeNh3jnNMNrP/viMgMaKThF0RMzkRdnEnV
+  kBCtEq7CB5GttU9gecjpD0dZVgiYztkG1bIUcbvCA0ksI/H7Ntg07p8RY7pyl0E9
+  Q0TvWjvcdKeTzZeL0Su6kT2nwBxVzpPAANKHUEwbYlDpusqJlVEztJJRaqp7iGba
+  /SUVKkts5QHFDK1yMhDEzcF5h8SXr2odnMxL0fxH/JJ9G4Th4aW/o0OUW4QE6Jv5
+  rwV7EAWZ7Y2Vbrv0daP2/XszQZ1UC1JIKT+qS2GBOSwHi2S9ROsgC1dmkIT3c8wP
+  0dinO3AHZ4oAkO9NRYOj7bEG/L+MYhVt+lzFKLL+ZSxe6RuAc+nsDQLjlwgLObfD
+  l8XG9nva+TpqTiiliweDzYp9UA1FIlvIbJKCvL/D5wHcaQNT4hXPnnsXu0LZA50a
+  0FNUfKYSJusrVdOFXLsFewdrHxGMKdNoiYOaOzPAGWirRAJWOp7ADcHW5s8/Ozkx
+  ycA3FS0o9xgzU83RPKYO2Lwy9QXFeXw3u35zQ4Bsp0UxCEBqH75QDRzG+xw7Me+x
+  rTozCkIUmGLyUdRy21x9iMvAWChcQkI+zRlXHOnIW6YJ6TyT1x3FnAfiC6U0iwYW
+  NU5HGu84tUXA7z2O2qq0m9suKlIOI3XhCgnjUV/b5oo61Qs/xOjFbG5pm6DDKn0P
+  dN2aqB3uXsBGqGas3cimL6qYsyehaC3i2rtok2e4YQzcPrxy0cFnzCxAWjfjbN+z
+  GNDiwrUyzs3CNlQKnrOKCyJHsxzlfSk4tQry+CgC//DUo7O2teAEX1GiXgVzeHD2
+  M0Zw4WadwW1DPLxcDLI338CqH3FLGoShFbYsRQTaA4U6E5hgv+3NBRmyI1CcxVxR
+  ghGBsBQfqWV/wgGC/RhCbNHxqdHBCvZZRcn0xQ1TF8GFWP26CV4w8zlSBrmL+lNM
+  IBFT9QFoCJOTmnmleWud9TY+7XCcDRE/Oefv7j8ZnLIzCfqJ8dztK0gLNnt27WWu
+  pc1upREbZKzuwjURL9Y0RXxrYRrckLjhG/xcXJWW4o8BK2JIhL8bW+Pf4aZ/fnE+
+  dk6eHwRDWTqwKjEFi7QxMtXO/Zk/d0GaZb63QYqHjqeQVGUFjA6xu4vmpTb1Unhj
+  3wC/TuIc+QV4u2bQMfOZj0iYrNPM63rgq6L+50UN4MUFHeBvXZb3FsGHNXKNTZ7x
+  4CxVFz/XUlnW2DpOFC9ko1WLe8objeWC5NCnhZQ82+BFnXGHDdy1STrwbCr8fEYf
+  +fkpXapsRH6mtgbkc8hXp7CkxbSpy4sMXbCBG6g7rXwLiRBqtLs9JrSqb4J5tOVQ
+  eEQS+rXPPiAb9DSc8qNugIzcvfT55T0qtpaMILaO9Pm4UimzV3NZ4ioYs/yjyG0Q
+  LWaf2gEodEY2gQe5JxRTrrW6qMfFgiDQcZFvDQkXQg//h+jU7WI4rKcTsmtVS5LL
+  KZQHNgNg3M8i/bNmvL8eCFoFUioe21bGJ61gOlDrpf1pH6P5FqkpPK9YnjjnKTyX
+  rd4M18Ga2UWqwTpltF7pzpiJefvAWDOLq9vkEyiMviY3hxrRbuGNNCLZkkcMEvQU
+  kVU0/8tXCKjK5HzFAGutB/2J0B0ZNPESrFmE4sIwwm/qwcT6cJQ9V1bXP5EVwwm5
+  lrPZCdhJazXD1m8cP/NPNwi0PJk748rcAqnjj6Ez9LqJLrexJDxFqG5Vn+i55W3O
+  XQ0tdupU71JtnRaquR01I2YZe4EqUkgoLpWPmlI95I2lqnq+Eezh8DOZoKYyWQTw
+  h/XdWs3QyQ==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQFEjbpHOd1nvPoAuBvRIAP3c5vdlz2kyQ/Sa8GUJlxJa/OykR3CdDE0EoM
+  8xl8khpZhsaphJbrNT7gd+xatIkAo=
+  -----END SSH SIGNATURE-----

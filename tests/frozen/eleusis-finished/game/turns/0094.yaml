@@ -1,0 +1,408 @@
+pbem: turn
+format: 1
+number: 94
+time: 2027-03-28T15:00:00Z
+events:
+- {event: played, seat: Ada, cards: [6S], right: no, waited: no}
+- {event: drew, seat: Ada, cards: 2}
+- {event: expelled, seat: Ada}
+table:
+  god: Zoë
+  hint: Look closely.
+  mainline: [3D, 2C, AS, 2S]
+  hands: {李: 14, Ada: 21, No: 22}
+  played: 17
+  sudden_death: yes
+  expelled: [李, Ada]
+  to_play: No
+  scientists: [李, Ada, No]
+  resigned: [李]
+  deck: 30
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [2C], right: yes}
+  - {seat: Ada, cards: [AS], right: yes}
+  - {seat: No, cards: [10H], right: no}
+  - {seat: Ada, cards: [3C, 7D, 5H], right: no}
+  - seat: No
+    cards: [2S]
+    right: no
+    shown: [4C, 6C, 9C, 2D, 7D, 6H, 8H, KH, AS, 2S, 3S, 5S, 7S, 8S]
+  - {seat: Ada, cards: [8C, 3H, 8D, AC], right: no}
+  - {seat: No, cards: [8H, 5S, 8S, 9C], right: no}
+  - {seat: Ada, cards: [6S], right: no}
+standing:
+  round: 3
+  scores: {Ada: 1, No: -239, Zoë: 1, 李: 0}
+  led: {Ada: 1, No: 1, Zoë: 0, 李: 0}
+  leader: Zoë
+  resigned: [李]
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  due: 2027-03-31T15:00:00Z
+  id: f7cfcf2d92563ed380d78a0c7e806504
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFPp8Wx7b+11kHelb7mhV1TSj/X/KuLNB+GX/NMrLHNo
+  status: joined
+  guest: no
+  nonce: 802fa98b2225b134fe10c84bd8549ed2b579232e7c611d59dcbac5f122db6c7c
+  request: 332fca1c9488c0fe126c2adecfcaa71e
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIF7LLQRSvJkSJh0CfmS6zRLUzLa4FMWU2cVoC105G8H9
+  status: joined
+  guest: no
+  nonce: 3e8131f4fbfe2657a9ecc2b80105e56d5be94b9111a6f5b28fe705098b7bf9d5
+  request: 16d7734b19648c34ed01ffdecbe76afb
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK6lRRYRYcaR+VuWipVUnY0l0kEtCrcVbudn68VzwKBp
+  status: joined
+  guest: no
+  mail: every-turn
+  nonce: 54f2bba1c69a9145e1716c0d36aa3829a53cbb2f1f9294ddb8b6f43b19ec01b5
+  away: 2027-03-03T00:00:00Z
+  request: 899a17080a0e3d2beaf9860edbdc4bbc
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJMS6zPGhL8ALcp0Wp+Du0R6iTO3k6izA90V7KaMt41u
+  status: joined
+  guest: no
+  nonce: c3575eef191cbe3a98502f1aae8f26108009e69fdb409d5ede04e91f2d751481
+game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+previous: 977a2f889362ca71176f1ff84b20775dab35d8bb2098a29fde07ec8709138d76
+move:
+  pbem: move
+  format: 1
+  game: 8df6589febb9044aabaad67f09293b1ac8357a2ea910d4bfb0dbde9fc7cf4412
+  seat: Ada
+  request: e9ff162ec2a95c35d4f53b8e14224016
+  counter: 1
+  seen:
+    turn: 93
+    hash: 977a2f889362ca71176f1ff84b20775dab35d8bb2098a29fde07ec8709138d76
+  round: 3
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRqeGlkQSBGSG9K
+    T1JITGJVUWV3MzZHZ1NYa0JWTHZYVWZRSFJaNG4rSENKandkZ1gwCnpnNWp6R2g2
+    MEhwSk5wREVPQVdXNFlnaWQweEhvMmhOYVFuYldmUVlXTmcKLS0tIEJ2VEs4aUFu
+    ZEFvMy90WW5FWkduZXdwajdHbDNPU1F6QVNsZkxCL09PNkkKK8ESSteu6XZprbgT
+    JLndH++rJX8dAybftigAItrECXrv6k6J/ajLj4oFkw6BDEGyJKoN8yeXhosTvqyy
+    gxl56NhnScaAf8zXiAoLIRn7NQ/N34y8hH68f+9mS43fnnk/sbNjspBVzqktu72e
+    XhxfqC7nn5Tu+Ijs90Lx2pFYG5qkcyDQlX2AAk/Qf0mefYZ8Hj3sW+B6kELsVrG+
+    TqaHdqA20qEMzRsBUGmU0rF+wNqysJFyRF2yGI6jYa3QjSqQM0F0xXkwiUPqbh+c
+    i4DuCPk4FGgEAZADE3To6uSASPVoqXamLUWc7AYIHceINpiTdjhm0QCC+NTWCChs
+    moG+Qr2N6kzscpjizjd7Lr5pYIrROVA5tlli2Lrq6UJxOcFE6GtX7+pJyF6yXZgI
+    8l3KZbHHclFJouNJrrmvj/WwIpfwDLIKxA+7ypOI5FAoBuaTG0aZPONdi7lqxPQn
+    h33thSO3yn1nOy/WMP4ydAAxdpsDbOtN+eaOV0hq3KZJN9N0YiUBHrzZmJ3aveGq
+    ZG5WfncGp0mJq+N8MDc7u/NKJHsmKlaqJ8Q1oEVF+4eTqyVU8SE5k3s0aXNeojJC
+    VYyW/RM=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgU+nxbHtv7XWQd6VvuaFXVNKP9f
+    8q4s0H4Zf80yssc2gAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQJCl/ZrzSRitT9WDk983/8F5ArZd5oThhIrZJTUvkAHkdk+wORq6H8WET+
+    8ehFJ/zeJF9EpXucXzLP6vJQtlago=
+    -----END SSH SIGNATURE-----
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFkYldtZyB3RFRj
+    SGhhTGNWL01LMkw2VGplYlphczVUcTd1ZVpyOTJ6a2N2K3ZDUnc4Ci9jQkZVQmRT
+    T3BSZ1MvcmFHUHVMSk5pSXhWN2ZJN1dUa1U0eFdDT3ZBcWsKLS0tIHVWRGRWQ08r
+    SENoYy9hOUtSUGgrZi9iSWFEcmloeGhhbEE0aHZvaFM2MkkKNxcbUpnb5PYxqArc
+    82Kb6PbHJrPOHPrbd03ReHvgLPg8wwRqFEDOsPzfPneh/I2XG6b3d/Vk5S6/hY8Z
+    dw+/3C9Yb/ocgulgSe7qDPoOzfJhH82PuiQVnHOgzDEL2cvSywNQjdSpfMzVsUl/
+    4P/wdDDmhCUas4kupZEYD6LHIPJyjjECLFEWZMBp8qWGaN7xv5NvmuNsuKAlp6Jh
+    AiVYRs8GUj8dkwCxPkMChgopzGa3fhsiPiG/3BaFsxrpjD3NfKBiWf51Hqg6fmD6
+    OwHkWCxFgf/xrJdGpiDK7eW0wH2T+tXdpc3k+KY+8BHR/+v0Xbqri7xG3ZcYfszs
+    B9GG
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNRWGt6QSBxVGJD
+    NmhzeEgwVm5hdUFjTXh3TTZLbk9HN2MrL1RRdUJJVmFsZnZFNzFjClhJVkJjL3dX
+    c0JIU0oyYTk0Zm9rejBSVFNqVm85dGxuQTRoeUZmU3BOelEKLS0tIHlVUHgwRzFP
+    UXQrbmoyQnpQVm9zZkpTM242STVxZ2wyUUFOU1hBRjRnQXMKVvCglWUuN2d7TMxo
+    ntFM/Bg7wXcdmi5ksA0BnfLXnSdZUHhxd4GKt/51G/x2KWSd6ehWChJZ6C9lxqQb
+    W6ptQ3r7M7XpYxoFOV9SEbjuH4YpefrHgmGiobHqKJbLEz9qgKSDWtqxLV5NMfEO
+    TmrdKEny36KV5EBO4yuzZFPnmVQIxVfCQU7Dt3enOw6S+oPHICwVSmgPm0IuXsgF
+    utGYOIUHa9ST9zD3E85+lsKmnKlKrcdIqVZ4tGbNNtqNjcKZSEI6HV2G5l2LhYAQ
+    os8k2t279rqhMLpyPE+6Ylc8cmIYaelpBKkSiiMD7jz6zFpfe/NLTsgU4eLywuwj
+    sA0oalYNEahj
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGR0MG1KQSBKT3lQ
+    cHJCNkE1VjRtVzVVUFRTVVdlS3J0d3FDbjB4RjhmYi9LZjREbkRNCjFrN3JackZ6
+    blNIS3hXQzZrdzUvQnNSZml0RWVBd1ZOQ2ZpS0d1WGhKTUUKLS0tIGd6QWc0aVhk
+    b3JMeEp3eTZLaG1kRVVBb1hGVmIwU0ZpTExMV0FxQUF6RlkK16aQXHvngFWwghxb
+    Fv2a/49y5fF7gJLvXD78zbfB8CntgcSMziZVUhWNF974Qd5nlegEa9ERuDS5hWc4
+    +f4D1PuPZczQywgMHHwe8Jd96P2C1ocN6U92VooFNalOE9vrGUaaGSBPUmDAPkfR
+    TQS2JI3++IuYfbG5boT/FfquW6iVqcdUns+Q2FOWvpD82Sle38UoK96mKBZBgjnI
+    Ex1DEEsUXOghyLGx9nfzceFmvgb9h6cGNtUP7pRIR5VzoSU6HWeH/Br0La6W39Xt
+    qOYYejMJwgzYxgGi2PGJhq54XJ56T1ATd9lmNRxWerIVCbjtoJXsA+Ake27I0IKU
+    9xl6bqsbMEQyvTfI6aIHW8wSp4tG6ThHdO8m0l/NMeZeR3VGKIYfvzlgSeov/iPO
+    A87OA8FjefaGNR3B/fyTTcxS5HpvNj4kYPjD4kePG0VMc90BuPhfy4w82/PEvtax
+    v6qYT8frg4ycxJ67JBmeSiU/2mOsCR0oMmerweOBjkKiOB+XtAjGqX07l8mwWxMb
+    dH8oZtj1Sr4kQAw2x/LMLVMEqYvPl4xLVRmAf5ktHfntyITa8XEmumd2Ve5795QE
+    80t3tUYlMZcyTkwD0BYf5vazMRQBWG+S1OrTd93XMBcji/io9MElCDkK/hvmHeja
+    K1x4k3fz9ay0qxoaX8skkphR99u1nEvnqTG26co3xom+4Wb1rAB1znziAx4BKzZm
+    XZr15IHtBiS6/03JLixj+xbwZM2jeqBeoVtmz1TL1CcIk0y2QWjNJXp9XuScrARv
+    KOUKoLRcp/dqNgWyWrMER1toVR9R3Q153b2coNI1j8eOHRQy4Xs/rbFt/hXJ+qbg
+    bOQEjx29Vh7rB9zUPD5CSffV5dt8FRGAhALV+DlFPy67J0wegw9bXo0essPt1WjW
+    e3TOOQMaSnTe8WavrZ1GzXTepVNiyebBasZFu9o+epz76RwGUFWgyfyRxCYgVW6m
+    naGWgfpuTtakX5htcWVgbe5D/tRK3yLjrWU8J06PDtgqEjJTFcGz/0zBA73Is/qD
+    ygzVvrG08rduULjaPiPNXMGkTx2d+BBhc5pxUew+hFuY6cS/7w90vqzud/3KXWdB
+    HqC8AX05MJzf+WTAhpf7BFG4hf50czczy8CQZCTW8riWbc3X6Qee/fF7kHK0lUG+
+    eHEcJ/zZS7R8M6ufV4t0OkObTZ47z996i7xCZ7qaucF3E1t3coWtloEHx5oruN+b
+    sOeH/L25bG5Gp9QwuMzzE2qebOGa0w3nJI/4vRvINOE9ZHsOD5UgBn2F2FHqDDMu
+    wztIczI2dl/P9QuflnLc4B3ByA13ZO6beQMzatpjTKv48Bg3SKUbB9JnDIeHKeSP
+    o3EsZ29CJJzvralmds8OqqfgH2Bhr1bBJ8suv2XWi9M6o02X5enq9cnlneic1P7r
+    vKKsfqTX3m273QR/8ur4e9+LJoBWynWjo9LLAXRahEFd2ks2v0jk7ymGThEegrDR
+    jdjttXIwFjtgBOEzkyeEs3bKfzHGlzJItCVsBNpByx/ys6BGeya/qiAqvZfuV6xi
+    xnHGTX1ucW70a40IKnksK6Rwqe2vjiBqroJx1yCNrsw1X5v2zMoLOU8VXHCZpVsr
+    2NuK3Ad1ffyKLBAPMDD8OvKdIh4sEZIJDuiUgF1cgR5ZdMT2976U3CwI5p+miHsE
+    Lgazfuk70NIgT3al0Oz+HrnqfvnYOxPsOhvNHWR9inoqyFvxQJGzduj0+mGAnVwF
+    D7dxoeznYmNF4gvrgYQUms1+fElvgUhxSR0Mw4u3HeHcVMRBY1C+Cq5lyBJYtxVJ
+    vr6YzKjiLW6M/+dE1qgx0IqKSgFOly+r3noSTdgkCBDDaHTy7Iddy0pT5S6zHGUz
+    ni/eWYJpjLlOyHoAaPWqtnwiysa4tJDvHYfae/yJq/4QNjHtI4q4kx0K45uCVVyV
+    HvMCtBklKbBRcVw6G6bS/+vE1JFDQP1YBHPr0jAXtkM947MtqS0rAFTcLuTgxrRj
+    yw9jTuNG6OJ6brrrbxoWIVGzohkgNdvWUQv8W272BTAY0ZbGRGsNQKuQA2KoWBUW
+    dzbXVV+fgzfEuUC4UMduG/HTMYdbstXEzdytE4PBztZGi/u7FrluARcuElJmKc/P
+    D1EnKK0fSyNIu3q4++SdACG9skKrOk5uUxk6gIQbZ5rs5nUJj4y5Zt4aDU0HJP/a
+    NYl60dOsDDLWlg5H4q8Pw3N5zxSm6bGIGaEwLASxHabngD2YDD0myP0H2LeUuftJ
+    cLBokh+0Ea+5qXSyIfVO91O+YdJw02F2LkSqnpplnXiAnrIzwmvHsuKQpoZcoOvo
+    yVA+Bs5UNQSw5jog74wlqjtcsMkeBWZkY/RW4r6O6b2LEAJPtkRTXCHIn6TVHvUa
+    vRY+6ycSk9XvveHJ7ORZvh27690had0Rc6mNmMOIg/22HlAHV4ALwODDyRktbMQL
+    yL10UmdBOSDyaA1a6AY9unI9GFFyhooIoygNd1aijb3pef3rQc8ZFmj1Coa7Kgx0
+    HU0vPL/CU6ckNZADBOM8rbe46BvJp5OzmxbZ3B3qWjVMVPSdfZI1QcX/MBJB69O2
+    EPRyKRTBLwrJW+Sxw8Ej8KbxL1K5hQ31D1+isTt125gZ27QQFWjXh1Efsb8Uxdp1
+    H7BnHM7U3/ckbYTsMAy0jxKZFE6dQD9eOk1v5ffkmZJvCiEYC467Rwu+mMEW0HqR
+    mhZdj6KR/2MdD1NrOpj/PZQluL77t6b4m8DGEXwOxQSQGQ6UCJR3AYJ7SOi3oBVJ
+    R4kkEiaEZM+G7tKqiRe7qEAKCh+pQ31fPcWMkX+5qD+DIP/SOYjATO1II5WY5TTI
+    EpPc7AqMKq6EIdBNqmpWv9uyClo/d8bnAnlZah4JRhXALu83OK6N8Pd8VwTj/A0+
+    s5/9ZZIfD42Pg0rCUYjtda/rgNyZUqMyjDIZOMTlY13kpJz6IsT8FgNEtrHIvA/F
+    b1TTliuZs+o/XWewBQFW3I8mulvujg0uxYp8hXbJx73rvCFwK+E8uk1LFonOorRX
+    8QrSBuWcdYy4emmsVWleNVpnUwgUxLTZaFTJqz70l2ECrBZH0F4tYVcMK8ErMSPT
+    edd2HaX4T/jck9dYrtkQYSSKeBQyxvNRuLM21CxPm7pC9xso8aI91hm9PRMdVN53
+    rQwTcyI/43Cb1NdyJHHWdnpD9ohBqm1g1MjzZ8wv9Gn3Ef1ywY+PgCPyXazi87bw
+    pX/j+U1/WKjLIAMsvfIB2BARVuXvnTrGtshNRMcU69/aVLOPwVmqID9R4sUIDSYC
+    XRAzeMMRmHNvxv6SluKPbvNAjCxZpIOb3e6DQdhd5oMFbiw+DhdaLLBKT5XGSpVl
+    fOxip5Jimbxle1j1NHYolDa1KzmJ6fdbltqzgSjfsmoRabP1Qy5m/tBcK1E9Fztx
+    ZVq1ZYZJjQRexclJmsQUjRbON/7lQSsLEx+pmIj5BsafdJv+/049sVjUyLzZS7ZS
+    YzkRmPL73Yugo8G/4mreUhKKwhvZYu01RllIL040+71e9KkkCrfd3EAKqjU8Qhiy
+    3KAIzqFVSR1FV8qPjDKQEgmgEJ2CicGrNs2gCHYXx2jOdUCOtDbG7O97yfk4IEZM
+    K/AzJD13Q9RWyj8o2FCTGGHdoq9MOq6NU47emIldxjyiaZkZOpLHpDYNQI6K5mTw
+    Pqd/XXlKLXI5BTl2DyM8WK/xM33KqhT2uW2TGAUYVx7Xa7fzmKMDVyiqZv+PmMaK
+    KM8ihmRNsykZpOV8tWbWZoeQQIrGrqmiduxaZeb9pE5wmOoBzevdmhNJzCNyJfIu
+    OgJdK3B27N7c4VKX9efKv4S16qbjZFiCs9q1Cx13OO7bMGNnNwQ0weA3Dus27TOD
+    I6eK1NLY4+XLS5/nyXKZNMSQSj8t+1d9beW/T5oLW8u/wHugCUz4poZmPe0g9l97
+    LyBtEnmlHWdZEgDdcRWRo99T6p/RpcSWThdxGg143P3q8DWTQR7odRznuj6z86vo
+    euV4/4tPBkRe3wW925lrqXCvSt2CFOF1XB7zmfFwmkRCkBr32OroXgKsetew+MTN
+    irxNLCYJwUy8TJWEcRFtjyXbSYXrVs2JVxhRrExJE162IR42LRFoG6veTG01GePN
+    JjVWqwiSs7Rk+bi8bbvUa2p85vtO0oKM23uxczSfyFn9l3BW+laU58zvUoqNBkRo
+    GatD33G+vnifYLcyHgjWouTbPaJxORV0pxKuLhy3Ccsz8uIoX9hF9LSqOgZje0dw
+    n1oICaAefrPnNzKhEY4EsIbeUd8+Blkn62+D64vnIRT+4DRNlEgjx5+TodLd+ZL4
+    Oyz3ROAv9uSfhRXovwBhoCGffe3KdCW9ouw0vHXqnAg1Fl8GpxeA7AhUQUi9awkH
+    09O1fcGu1KisEOUhhkh1u0y8lGZGu8cJwMGn8kXIarN7e8+FVpNmEP2fZeSJtWWQ
+    VdpMXG9iea1vRqHy3Y+4py+3Ev6sCMtQD0VC/vtJCNkavRCfFIBcdhVWAUS/Bch/
+    HWZ0piWp4Vm364pzPvJ1dntO2lahhmbLfcwEnvW3rhxk6HdLkTFw51fPl4lsd9KR
+    PI5WSIf1fa0pzfweXfTUW4PXFwUfxAWNCUk/znq8TktNAAbWumx8R2FfPPWax7Q4
+    mkNGk3zJxkhiGNPiel/VvgojNNAxVtiiba1OJ/B8Ko0gGxAxjPufq51GhLxn9zAS
+    pHM59OJj4C5yyQ7IoZ2WAI6Y8VV24lyjrA50DLTe9wTdfAtLIFPRTV3TBe9yWefm
+    O+0ijrVLkBCam9BwXPthYonZHQECYrOwRF/Jb2SxgdGYu2+6zoo/YhFJilHh78sA
+    tfPaVpa3aI6OgP9RKxcQzYiowG9da1mYel41O5v3mgCBB5neuiCIEOqxxuao+rrF
+    xz169zeqibMDGO6veG2oPicMKcleeymRq1afGBiWffUJ+11ZqWLIhWE4ZudV2V7o
+    g4Znlv1a6wglwZADasHIwGOP5NdrPa+7zQlY5MamRyvhy5gTxgJISvRUPakctmxv
+    jncGbvIAat0SDsfZKGYwBekzh7g/HtJKgQHb/PonZFRLg29Azq7ZDCuPd1BCbS6k
+    jWIN4An7E7vfTzmdc1FFvPGhWrPuOYuO6ewatJh4hzYZgM1yV4uQZ3IjRnfjK8rF
+    qa1vvzFQzD1+C1ign/ARqWpro0ekhlcrg7m0mv0249XO7XPsTg9x/j7qJ6v5rhIC
+    dn9k4CVpBdRMI77K9WF74XqIDrWVOrIzYS2ugWY8mWRBtAFS2GLmto5BDSCLEh/r
+    QkOSWUuw0RCBXzfOCwpu6sz7EWfENy3i7+X7SC8RXov0vLL3IoleBe2NIipxMmtR
+    YJHbYosr1otFqPdK6wAGImPWJ+1sp5tFFzlPVCswZnSk//44LpCtEEjn9dPGsWr+
+    dVy7U9mGk9gAARLWCVMyiCdyqZam3t8xaektU9/osG6f+6yki1vk3YlcBaTm8XI2
+    yMvkhA0C5eoQFiaX7NRijzi8j3W+UWXs0ueU6Exng61gjUYpaUnraNqfAKqQCGwp
+    V3uaFcLGv0sHnQ/d3JAZ4MRhmpg6hLooR8vafRiy7V0q4zHIfVC7w4ThBCWFl1Pu
+    gPjZtxhvZUh1+pf7kLpst0doHBMgomP6ArkIW1uPZSwPf2aceyHcql7C2515lHlg
+    xc9Ee9EB/kWuxPyBK3E0V+1bawVL+8Llb8niyXSwzE0aRYI7SCxbVprN1VVDxD6K
+    cjbPZrKO8AgmgVhDc7AWhhUyusVzftHkgE5bSQFddSaAOHQhuaQSo5HF5Pe6r59u
+    +tyhJNDdlHGskf3w0OXaNDeFNoVfImdu9XrVYkC2DGBAkm4kruA6nMBWCufxxkSz
+    rERFxiQpj1UYg+2Gg3dyxg2aU0+NZWtZld6oLjTgJgGoNwqV7LCe/eNA1ohxeqFs
+    bWJSC1frkiB58Qp3BGeBsP0Qw4GeefKsNs9szuHyBAWK6zFjb8+4kJ66dvWOxh64
+    5dGzkzKlBrLmKeqLq1Up09b3aEi7wjxEzfATTqihkYY8f1U9Y7XiQd1r1dMkW/bj
+    afkxPxomEamcXGlGq/rL/uVf3PTX/84eunE2oRgJR0Pt6GSLmF5dm6T3LV4kVrY5
+    kilncDAEpHpfbs4OFqxcO4euEcRhaqXivhGTBQ2JLOW01Sk5iOQPudpweglexJ4c
+    8I2cnNX9x4QgvMO9j4Z4hS+I/RiyR4duE1XIAHScbIqiwSAh9Qj0HZR3WheXmBZ5
+    G6334NbHQ5aJSEq9pikVLd4EoTW3axLJARJWB4mDkM7KPtdqLqREV3bNUcxDE4oD
+    tDOuv4XeawcvBARmlm9vsoboEnxubJYtiOkCx6+WUZGgyDrwOD761stm6PZg6/4H
+    Qsq47zlJgfLxg3/5qsHQ8slQ+LeB/cR00PThUmGrknbpgtFlKlI/TjsZYaiWdl1s
+    Qf7jakqVNXyoqic+BFNjT+8HcE6N+Fi8sIi7Tzlg2iGXUfsu/A1Ep9Xy91J4AjAF
+    g9g29DsocXHAkPvgWnkkUAhgebptHtOg/2ldxkHISiIloZXMHAhlRU3G6LmP4P/s
+    SObsdj5rwpOR/AsrFPv1fvciB+qisjFnzQbvUK5CsugcAPtdf/aCyk7PLO0DB9pz
+    eLu+MR7PH2eOJZ6k4YGhI4XiwJTTE2/NalwaRgg1Z63OcyIe/hpIKZu7+TrEPO4a
+    CTciSbXn0/arrX6KJA2E4QHQ0muwYCU2baXd76Wib021SkoPagRRDFtEm8abZGsD
+    GJj5mdn3NZ4WFVHT68pRf5GFFN6hxYwKH6nvjq/4V42hImQ6WOUcfoE4rjSTGELi
+    Yd1dkpDgJke0Cp+rJiGv0Dr9vnBlHp9uYDsKQHRgfKjIyNX+C6d0XPjjSXsLLXiC
+    +mVzFCHB/lLaYtctoV4FrSU0l4nT/jGewRKtMJAZbb4JbksZMf1XXFE3jpJQqK0k
+    AoFwonbYTCRG0ZZ/gf675DJ9WQroTanqP3+9nLLdVhgv0JDbkF6O0LzrdBxSYtl/
+    fQDvMSU=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFsNnBHZyBsQzRi
+    T3hJeXFXOWo1UHZGVWxYVjJMUlFKeVNSeUk1THdOMFMydEVmOGtVCnFsZDcyVzBn
+    ejlEMWM4YjE5aWJTZVhKNEdjanFWQ01DRHYzekVnYmhUNDgKLS0tIFoxZU1xM2xx
+    UHIyWEFjZnE0b1A4Q2ZUZlBhKytlbnhvcmIwRWFXNDZOODAKsgCIOptpbslN+3PN
+    2btrYdJhk03h6eC0ys//a/w/Enic9Y59/1FIeMmPV00SFUJGsHwqshKn6mtY8+Et
+    gMMlcxx65H7bNTtqUJZZ5463VFoopYJQMI4WdmtZJepJcdPRJZeDWg6gxEB5sBIc
+    su1jyWHJYAyz51KG990mbXLlaFngRmPwexNWHuIabkpfFO+yndtTX8ZQ2E5dKpYh
+    H37LM8rF2Z0f51LS3/PeTmiX5YE0atXGMfYVCBhA/DUKcxsb85QBSWz0d4hRlEEp
+    2vypnAOVqZTA
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRqeGlkQSBzYnlq
+  WWVIaXJUWkx1RVRzanphNDdrbFdnc1UxRUY2bHlSZnRvL3NqNXlRCkJqdDJHTVFZ
+  OUlkZnFQSmduSVVQVlVpNDZvYmlyUUs0RXJvTWRGWVIvb0UKLS0tIEhaaWJsNzQ2
+  ZUoxcVNaTGlmV29LTlFNWTlFN3UrbnlXVkhRUXgyOWU1RzgKfSJWTtyUqe51fykG
+  1VS/yI48mQuPCVV1fVejRRHIAYei+UgkHSW9Vbng8RCCuYcwXbKFmZO7QanAoK5Q
+  pJltLJ8al/+7rjBQ7TkIJBTIuuFWpXzc/noLDNL8rMslwK80nf0Ek7qgEzIWQGyD
+  m5MfG0alwrOZZp0uvUfsbvtTmRxTtNINqqixDoEIdU9+3j8g2DLQsrIJ3VU6WP6p
+  k9vTnnyL/LDdjYosoaAVRQPcb5vnUSUhefrdfukMr3vdzto3p0wVf6DgMnL/iCSM
+  TTHd4mLLJOlAx+HnpnS7TBuW87PTCek5thygkk+s9rUDXk96WJXUdqOOLEPe86Nb
+  1x3LM2qHtBVyLrqa5aD+UpxCO0vj8f+ZImyC6QlNJOL9wNQgvQXf4Vhi9NZHOG9a
+  KlcfAOYbxG/jx50lpWhmOArTxr+0q80HtFOkMtXAhXrx8bw45eK5rV+B7muDWOhX
+  qQv4AKO0R13zGJYp7ICuCba9jdjqTeSRu+T9oFEkf4uluZDJIWEucVh9J9rbnPb/
+  N1DmUQYgxoQndBaad2wR048rjhtKKHIapRRmSKgQ3iCuhQRVpuBaCX4BmuRodVVA
+  LqqxMHlGlXhOA0UhB9/jyeHgtqDEzp80WC43wgtoqm/01VshxIygyaTrXVAg2rDv
+  q3a4xka2SasmRZ77SZSbRVzFkcmp2C5LaCaHGq8wDSfPisPiFairQcSBNdwIiHrt
+  dHR/vcpW7vgGlZjHnFwwEMSQCaZ3TQHWdBHt3BPUXgl+1Eyk8YFOuha72orgCbCL
+  qgsrxJyJQq3F19jZK3AljmOPcQcM95mIdyFTP6CTLYMpdw9DoHnhzxzHuyf0y4Qz
+  /Toqo6QuePI6MkfYx1LrIRb9Q6++/p5BRHQjgmrV9G8Usf0accNaLXnlGQqOCKS9
+  hyplC9Su1UcqZt0wBm5/Ltk+W7xdiEm3Nedh40C9u5XhhUiRfmjwBUTGfLDscJYC
+  H8XEe2pdn75WeYQviiuBA3vVnk/pWbGKj70kp+2H6zYxTSD6xS3XaSdcO9CsLh1P
+  jGNoYbT97eM3xCTY9Zu4ARFTuQC+bcPmyllPzzk7tLTvOUeR4YGXB8UelbvofwWy
+  I9iHPg2mFL0MfElUNVnbAFowRemx97wElUCbooHxfK2kRcEvzkLh6tqLMcdf0qB3
+  3C0hq7kbvb3+uvoaMVyVAd3GqgylA/WC/7GCw0U1P8XVK+kVb3R9oMlmHaH1I5J1
+  JZSSuHIOzA6kr/cRX7/A9lr5HJfODCvB2voEZRiElU8K9i4d2fftDd6ExR1Z/qbd
+  1MqzWMDqqm6UDlhjYqAUYAkMnEsDi4lIYZI5ZJ6Lv991G6swY4FAWv10RD5XR164
+  paGUeRRcbG1x0Up8vy4bA+4XiqciHvOlLqymd86JEUpNget2Lf7sSJ3nzZZ5e/ny
+  pVVezQnS2evtTa8G0uUNaf13wDeddCPMGA+bJccoZ/Racf0gXgn9ioP5IonavIap
+  goMvkr9D8jqhj/40Hp3g8NMcXdDqlz5JELzN7m/n9a+Chp/yaXucAkVUTqMwX17R
+  VMvmyf3hTYu4P3AwDe5MaQ5RQJXAaO/z0g8L1RDHqXpYhIvf4q5tOmllw6BFXbsm
+  M0Teo3e9MdPS0z13Ka8QtjLFgk2HCF9/KV9cSMkiNXU1VDH/N8RgneTHGyr1xR4W
+  imA3RWF5buznPJ26wbJTVP6r7xSn7NNg9WNTxtsH73ZqZZxCWJj6BmL47/tQ1Xrz
+  r5TuoCOcEL22Ece+y1AuqMBHsXwDjY8gcvr6SGlXVdvpCQMVblefXjgsSZQS1uga
+  lXOdGNBIk7/x8I3NmQIu89vueFZTbq6MR1v69SC4QTzIREeHihS3q5xxEQDiSwg+
+  pmn9ny//otPQmgwr8uhmKVRkLFiZ2Z62wZPXb3hTkgn5FDqvls3wCgSSYDBGyKfe
+  fFuHiHTMymYe+/lRh+PDI8HNOtx6vCG4wCo8qijkscIsuvShq0wSPUP2M2fx0IsT
+  9hkIcKWilH/cQ1GgQIUQ1UDbJ5zVlTExrnnnHNz3Gjx/r7lOMj3eaz05xMnXJxMT
+  XQ2dZpJFYl/YXTAjNOvrFxhlsApow6qN1edF08p9LazSs9UNg4ljtPj3ez9+z52A
+  3HW+4DPTwnEWsrEwQ9KhWgkOM+hNJK2laVpIWtUuG0r49itSK76ww/ue8+xcr+5V
+  n7Rz27OH29n16/oqMfH1wptfjwCJQSPAZCxP1feQgcYx8YLA+LdbaZyvBS1+yxbQ
+  YEbfWpkBmb40kr4zFMm0/F19pLApnTWehRSMMNaelMp9v7XssAyQe3uWSG/hvIkS
+  tZtiEQqbjbT33CnICkGBKgP3/lUtxwW2UrrBi1SHgYoYFcWw1a/URn6m4pvJnrad
+  bLrgl+0FMOIJAKMvyq7UUG65bV+J4P0hosLgsFexXuLrELLGwB/i4rfmaQvXkKI3
+  jTvZbeHr8KurWDhdJ+hqSqGp2TDRLwKVnsk3qg+XnbCNbTCyvc3gb9TabRA8qAe+
+  ++rPbOGG7pWUNjR3m8w8ntRMKG+Gx3539f1/JfIMCHvwLmuhfI0GA3X/fljWc4vI
+  FL9JmhfoE30z19GaDrbLa9v9mJLdfD6A7UVPT9YB4md2sp8Kx9iFG12YVFQE/M6a
+  Sthnep8/Q4eUIt21gJ15UROZ8DDKR7gLNcLY4bwpmTLsO4FBoLnv1S6UEH8TMWV6
+  xAWIBEcOxsJy5dgVm+zQFWXfa3r1omiTrawBTRhsuzh2if8Jcv2hs4G9GIt1G5bh
+  bBcFCC/jrx//nYXFtdKmxDM9EQIZ0881dSkv2qG4P1OHKaO1rnSqzxLKLbZKkn1c
+  K2DOFE63Pk6j2fxKH5k1Zh16fFKNe8FOcKCusvgYP5JM2HwYQ42isXeZbubO+fcg
+  RDsh+2Og0RswZYUGXkEK+CgYF4MdSN1ZcEvxLCExJc9RRnZH7H0sIH6tyZtZjm2q
+  f6E3szeMWMTH8cAwiCVxN3e2ZVCoC2Aw5CJJo1+zIYV8c3UGQskKtJv4C9VbiYf2
+  IRnDj5LyOJObToEC3VWKBqV3rpv3ubX9lOg7M/3J0BnmB9u2dxuAI5i5mWOqoGF2
+  YFF9P0hNX7MwYAUDhIEqLNk6f/Jkb/1TCwtzGF0zPUiybNzfod5vJVTIS9afigmw
+  9w9MAJC+TBsUmruN4ikyEuzMtXnDdAHpfZQ9BUprdDp2E9oZI3YQtnIDU7R0u+6s
+  22KtHzjOXUGdTCVKZBMhA0Wjc3Ry7m3+yjqR/cZgRM4qRY2WnTBTrivIo/SuTKm3
+  iklfQ8i/UwrdXvowZ7mC92NTJ+G4kok7pF4Y/RmRJh9VEdj2LSs+agcy2GsLQ/+E
+  Br4jeIl6JFKfsUF6MgwkbRApNvOSdD0VelE58yWtqyD5BOI3aE90D06EjBmePIIR
+  gAABYPAvk1HIJR7ROxwL6Pf0gVgaL9rgyYHtHhSva802tLBf1ZHBAHGqnMeQedK6
+  +J/QFMTqS8Emna5RpNT/ft8TDWE3V7AB15i57MUmSH1FUS9+Dj/ZPJbp4yiK56o7
+  rpuczvfgx4P6B2SBd9jZqgbgsV6p99GgY9HpzbBmyiYLngG0LRibsXtwIydEiADP
+  eOwdqg5rfoYn/1oxmb2if2pSOQGicRsLILqncqaK0OnookRJ8RpTxNsQ7tPEdAhx
+  upo0AFa0Zze3uol3AH5nfIqzIC1ms4/E92bTwgB/3w43NIcIkXJvpbegg9ETnD7J
+  6uKGexm3NZRiN8BDkEp6JyLGYgoM5osaZl/xzMe5SCidKI3v0xpjDYlDgI2hRtTx
+  o4fnVNJgmS21pX/sCgPUhq6xm//H1Q2LwmjTFLCiRkvKqN3vi2i3VZb3VGr5oMZp
+  HqIYG0CvpIdnTRjPUA55mIL41yfaKN+S4iW/9Z46wgwK0n/BNTZl4KmoJBpUF40q
+  kBQaMJPuZLfsDE8y/PcHJTHfmv+ldx/tOF5+0HNPVTajPaGCM+F7kFVielqHm2lY
+  xyyUFdRgo3c4qAg9MTMDLKUtZ+NXKH2qUAQmZ5wDkyllYRqE+/1Ej63SSLcOqzp6
+  7Ttdmka2Gtz0xiGsDwTtrEfreQHbG8XQciRKfFFGioVLXXJc/JAaBRQ1aya41ks4
+  dz3kcLytc7SsDGyQPumQiJ7wnSwvkgyfOlmzfYJLMdwoWr5sIsrsKmeC2hUgue3j
+  N5RpAnhfI29X5SSJCigq911jdQDuO2cSVtXgZ32tO9+tTo7eU/d4cxT8Hh64PR45
+  PzZs9/6gT9VzvRodPBceVYcEyasKfU4McLSnGztLy1OrHVLFM9OZ3cyhS3FG/x78
+  Tv7TiahjTZGuXlyDWAQwhVDiv1g6FNafN5xVjSfDJSoq42gyWdLtP/TmC20GhAXP
+  t++KKtrXkJ6C7WC8NqOVoubnBA1236etv1rjpJbHEde6Sz9LpA0yUWOBMZOzPoE8
+  XBo1GC9XPfmynrka+CR/FK8AqprvPMFkurbXl8U3q+hwWsr3xVgCB1ciM65F9A55
+  2VoD2tCesp8G6bm8Rg+7fp9Ie7ACAHq1pvX6bwrDLpxjwUodb0ZWEtSpUCOSfcnu
+  OVU7NAF8fm/at6JgzuiYax40OTLgCH+hjHewYGWasSRLWseg/r9bMh5qRvxpqZRc
+  J0cGrB6YKmfcvRIK8tajaxqb3UqzCUEvA0YqQXaLMrAinTkHz4T249ITvXLb/tYT
+  xOJWgrFoWLAgRpUEFZxyFWxrEFR4BSVVnykSvdoQRaiUqdqudq043s+POA58HE3H
+  HeDfvD7rdqIVFGASMr0qLvnMxD3ksCN0VPpMLsXTiHI7aHZiwvt2Gxy13Jf/7viN
+  DlHgG/z+qd5Zx9GkT5lqdijmVcD72fcqqMCrcOCN9msSfGl3TNeAy8E4rWMBZ55H
+  Th53W/mLXVyWc3fBJH8AJnzum2bV2WBXg2J4YuImCkP/x/v6Z4IxknFd9RaVrkYE
+  NPC7J/1HuvyNiOUiBBzTwV5h6yeChmLf9UoTXJanUkNpWV+yzR07Nn+jDC5+iust
+  VO7NYXk2bSGgw6/KmaUX3zf2I79FkEmPX/+PZ6PXGsEVq5bSoZ/ROFhSKSh0fMWT
+  T0Xb6MdqnKJxvQ1XSiNy4Erws1yvCJoSNUxUEryBJvZnQBhuPMFM8WIWhZI2PD+G
+  j2GyqXK/g/d2be4+rmopVGbpl9kimFfHvBeSKVbOIVSQApRsNTBGCpNGDvVzdSmb
+  MEuaqMufSJ54q6yRBkI1s63stIEldPiX2+Q2ERka+ilvMzhsU1NswYs7536mcO0T
+  BZHSwXAKSvxZfBs3OEBIp5kU3NeOYFvWiB3Uyuy4ng8LPW7HgZP2ow8hE0cm+XD8
+  xqpfGhPqi3HVITiK+FNsdBbJ+jsOr5m1ltqK27GStJfAzozDYXxmWLMjFbIr3JXk
+  kSuAQI8ZQJ+3qMIPvIBJcxEY3/chJKiRZpRk5xMxwQtq+fni7zQ+bBoPnStq0xTV
+  9QChS1H4j3SBtnuc5qz0vGxaNT08ANh8k1hE3iOCap8Z2Np1z+9MvnEWSgkRM8EP
+  WQBWUBy2cWHIqT3BBi8Ulb8RlLM9Ej2nfAI4yL3rzOREf6fjRAkpTjQzrW2R3cgr
+  Ohua5vg9Y+mUMsTDeNul5a8Fo54mYVKxbEiM239QCW2woa+VADzjJm2wz7dx6ZE2
+  Zw2wusI92g5wy5uCMjdtUefghXQFB1gxIg2YlVMeh+anMqVs1eTdaWEgrkSWlwS2
+  WPurIUISDoYgaFf002cNRdq6NeB5e6Cw3TnDT19MgGRykv0C8fv3fsE+yY6XT3NI
+  C2o7C605gZNkQ0+/oO9+yT5hqJBusPOdvxs3AddOZ9MzPOryQuXtlCfNdzxQnqUb
+  qoQ5F77nBDpaEhvAnmlJbetgTovyd2Br5uQIkuWiis0jIpBO3mpSZSsLw76g10iv
+  Amt5iunodWlXtulXPVFq6fEJn2mP7oXG4wEsNSAuqDTCkb2AEwvrHjoAhwg/4lWF
+  rTi8AjEcCaf3GrVjvY89jkkkeZCmaTjfarTTAK9QjL60Lp+ObkjwjBx2i4ls7hxY
+  na1YLj8ied94YGKpDU9DMeJrP9dhxMIAlTZuG/12nLZBvKJJYcxcBH0tohePXlHZ
+  ndqv6VlL9A9j61K0VrfG5QcAQo7CUIWTVsoa7Gow/uhYy954GOSjbkdNLr1dVs6V
+  Lc4olxGsk8z3wMzYi/ZQaK+kvqfprMxCqHDYR3X7RdYmWs9cd3l1bwznNQps0FYv
+  SCpD8XTrcfUyBpxq+lalbyXUFVTLlNMcqGn16Jmr5xxIWahubhESvD5NUwNwhNXm
+  /1MPLQp1ThvgCrPFruLoeKrSFQiIHbnhui9o5P734NiGejH2kUezfqoMYEXvhTzO
+  hAKW/lgbQpQ0f5jet57QbwvsZtCWwDD5Vxmrl7njGYsx22VEuNPcQYWAMeTmwNSO
+  5FCOP30J67TUc9iFHVGVtLTSRezhPArw0W6/S8g9unxjPNyGYUzih0z8W3D2Nm1+
+  n/Zf0u0o2JZlOXD1X4jI6j0ZNY3/9TPDPI9dYyzrSx+9j2yoQOceXG9Ym1Y04E7u
+  1/+Nfg6FLacED1SfIV7nkh6SWZs4kNS1l5htC1HDhR1NLYs1e7jex9iMh/QIskSa
+  rLuNUXPm74Si7GzK5A6eFJ4oV/jtYEoHnFsdTn/E+/NaXMcnthLGZLK24YzFjTfz
+  xsw8zY197vDp74YEPgIKIPsYo8hFpBjNvmkLNHS0g1ZpBaDH0IOxZD+z6HqmRLs4
+  Wao1SI9+NpdKubBaZSNt3cJ3ENMbgGE7vqmkjmZ10Z//YWNd1leu5mlDwZVkQ7mF
+  bnnGuFBylJo/MnhKWITyRDKRgyV/s/Y1+b0tWi2AUtwsuHaJwvV45j0w/n7Gtu2D
+  nT6iOwJcPb/vfD3p00jgoQW1EF2MUny4VpHVrYXPUOo2rSGcH+j5hTPfrRlKwsVk
+  u6wh1qyq6mQwHdmunPUQFdAPmOdVRQk2jxDrfL6CSB5f8Vg47KlInKNkbNUZxIN8
+  bSuHnuRr6UPEZB/xFyV/KS6OpsnUZHHuPJj/qxa7sDFKkw/Tm0evuogNHblNExhM
+  GkB+kYnX9WkeT4KLRF6xfYJYp/dxxgfCXujgm9rQlxfO8o1Oi5Hff0uHQfvVExvI
+  T26d8cqN9ghOYOhFqE4ukIMIrqtEFnPSe+Rk3VB1VMbeHCehozQtcdGa0lZ/O5AA
+  rK85deWA6Vx0elmtXZCXwarGb3R5n62y+w5NHUPWzrPEOuikUH9uVxevit/Gu3G4
+  SqsbJlpXnZpBr3XfysMnvUNFFYlk9aovn8VjFZYJueydHYr1l4p0+hrcxB6WHJvG
+  2+b68qtTyPB22mDzsOJotHSm6tnrYcOD2PfRiaU4VmungE0o+9Z2VG8aqVe6PWg9
+  7lkCBYHTrxuxXMkDpUm2OWFX0CJqnKmEdPEbNbuyiSVLCIwxyS9PCk0fsg2GSdNU
+  cVOOi6UtnbQMR4gl2ZR46il9wp+L4oMOih3YKSgKk5XT/VnQgnQiJrEOZIHio+kt
+  CV6icp8F/msJv1pxYyIy7GPKnyDr6FTEWnE1dwuDwt3k5HWY9PpnXGEDdalx+Q/m
+  jWdEYtDV3EYoeQC/uHZtoYiKpgUJOXCcFpixsqA0ZbjIp3nrj7xfqOve3TiQOKHF
+  d4pp8qUXCUtCkCqwSv4Cx/5yUdCTanqe4pxfMbLD4PysgUatDXTFKbnHTWJFuk81
+  O+P44SSKS89bYIxXREBub6DY0Q2uNCK0gv5PPUB1XtYWQAQGo5yRmLG2W1ah79+l
+  nOJKcUUAIKqnlJ0YXdgQXiat5ILmghmGPFGmHLAY7o8O3+P2vqLHIy2QmB7GVvxa
+  Zg==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgwtPT+LCEKcFkJ4y6QMzn8oed7q
+  av4nYVY8Jdp+KNHdEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQKMc4AeXqL6A70F+ieVQ5dqdd5PICMlOXKZD+iXnl+AyA9hnGEu4BCaFsG
+  0c4WVaU0hXkcUU4DkFhSUQVfNL6wA=
+  -----END SSH SIGNATURE-----
