@@ -12,6 +12,7 @@ from msgspec import Struct
 from pbem.documents.text import FORBIDDEN, decode
 from pbem.documents.tree import Place, Tree
 from pbem.documents.typed import Misfit, from_tree
+from pbem.documents.yaml_faults import explained
 from pbem.errors import PbemError, quoted
 
 T = TypeVar("T")
@@ -94,7 +95,10 @@ class _Builder:
             self.next_event = _PARSER(self.text).get_event
             return self.only_document()
         except yaml.YAMLError as error:
-            raise self.explained(error) from None
+            if isinstance(error, yaml.MarkedYAMLError) and "nesting" in (error.problem or ""):
+                # The scanner reads ahead, and can meet its own limit before an event meets ours.
+                raise self.error(error.problem_mark, *_TOO_DEEP) from None
+            raise explained(error, self.text, self.source) from None
 
     def only_document(self) -> Tree:
         tree = None
@@ -161,41 +165,6 @@ class _Builder:
 
     def error(self, mark: Any, reason: str, hint: str, code: str = "bad-yaml") -> PbemError:
         return PbemError(code, f"{self.source}, line {mark.line + 1}: {reason}", hint)
-
-    def explained(self, error: yaml.YAMLError) -> PbemError:
-        lines = self.text.split("\n")
-        if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
-            suspects = (n for n, line in enumerate(lines, 1) if FORBIDDEN.search(line.expandtabs()))
-            return PbemError(
-                "bad-text",
-                f"{self.source}, line {next(suspects, 1)}: It holds a control code.",
-                "Save it as plain text, in UTF-8.",
-            )
-        if "nesting" in (error.problem or ""):
-            # The scanner reads ahead, and can meet its own limit before an event meets ours.
-            return self.error(error.problem_mark, *_TOO_DEEP)
-        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-        for mark in marks:
-            if cause := _likely_cause(lines[min(mark.line, len(lines) - 1)], mark.column):
-                return self.error(mark, *cause)
-        # A quote that is never closed is noticed only at the end of the file.
-        mark = marks[-1 if "quoted" in (error.context or "") else 0]
-        hint = "Check the indentation and the quotes."
-        return self.error(mark, f"This is not YAML ({error.problem}).", hint)
-
-
-def _likely_cause(line: str, column: int) -> tuple[str, str] | None:
-    if "\t" in line:
-        return "YAML does not allow a tab here.", "Use spaces instead."
-    if any(quote in line for quote in "“”„"):
-        return "These are smart quotes.", "Use straight ones, from a plain text editor."
-    found = re.match(r"[ -]{0,40}(\w{1,40}): +(?:[\[{\"'@`%]|.*: )", line)
-    if found and column > found.end(1):
-        return (
-            "YAML reads a bracket, a quote or a colon in this value as its own.",
-            f"Write `{found[1]}: >-` and put the value, indented, on the next line.",
-        )
-    return None
 
 
 class _WrittenBuilder(_Builder):
