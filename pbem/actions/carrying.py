@@ -1,6 +1,7 @@
 """What `sync` asks of git, of mail, and of any other way that a game's files may travel."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -8,7 +9,10 @@ from typing import Protocol, runtime_checkable
 from pbem.actions.following import Follower
 from pbem.actions.inbox import Letter
 from pbem.actions.referee import Referee
-from pbem.errors import PbemError
+from pbem.documents.turn import Turn
+from pbem.errors import Fault, PbemError
+from pbem.storage.archive import open_archive
+from pbem.storage.files import cannot
 from pbem.storage.machine import Machine
 
 
@@ -26,6 +30,16 @@ class Errand:
     sent: list[str] = field(default_factory=list)
     """Sentences about what went out."""
     errors: list[PbemError] = field(default_factory=list)
+
+    def pinned_first_turn(self) -> Turn | None:
+        """This machine's own copy of turn 0, since anyone may have changed the folder's."""
+        home, game_id = self.machine.home, self.game_id
+        for path in (home.journal(game_id), home.record(game_id)) if game_id else ():
+            if path.exists():
+                with open_archive(path) as archive:
+                    if first := archive.turn(0):
+                        return first
+        return None
 
 
 class Trip:
@@ -74,3 +88,53 @@ class Announcer(Protocol):
 
 Carrier = Callable[[Errand], Trip | None]
 """It serves all the games of one sync, and gives None for a game that does not travel its way."""
+
+
+class Trips(ExitStack):
+    """The trips of one errand. One that fails drops out."""
+
+    def __init__(self, errand: Errand, ways: Sequence[Carrier]) -> None:
+        super().__init__()
+        self.errand = errand
+        self.trips: list[Trip] = []
+        for carrier in ways:
+            with noting(errand):
+                if trip := carrier(errand):
+                    self.trips.append(trip)
+                    self.callback(trip.close)
+
+    def is_idle(self) -> bool:
+        with noting(self.errand):
+            idle = all(trip.is_idle() for trip in self.trips)
+            return bool(self.trips) and idle and not self.errand.errors
+        return False
+
+    def each(self, step: Callable[[Trip], object]) -> None:
+        trips, self.trips = self.trips, []
+        for trip in trips:
+            with noting(self.errand):
+                step(trip)
+                self.trips.append(trip)
+
+    def letters(self, referee: Referee) -> list[Letter]:
+        letters: list[Letter] = []
+        self.each(lambda trip: letters.extend(trip.letters(referee)))
+        return letters
+
+
+def errand_to(machine: Machine, path: Path, adopt: bool = False) -> Errand:
+    folder = path.resolve()
+    return Errand(machine, folder, machine.home.pinned(folder), adopt)
+
+
+@contextmanager
+def noting(errand: Errand) -> Iterator[None]:
+    try:
+        yield
+    except PbemError as error:
+        errand.errors.append(error)
+    except OSError as error:
+        errand.errors.append(cannot("use", error.filename or errand.folder, error))
+    except Exception as error:
+        # Not even a fault of pbem's own may let one game stop the others.
+        errand.errors.append(Fault(error))

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pbem.actions.advancing import Advanced, outcome
+from pbem.actions.carrying import Trips, errand_to
 from pbem.actions.inbox import Letter, empty_inbox
-from pbem.actions.referee import Referee
-from pbem.actions.syncing import carried_sitting
+from pbem.actions.referee import Referee, is_referee, refereeing
+from pbem.actions.syncing import carriers
 from pbem.crypto.keys import PublicKey
 from pbem.documents.game_file import find_seat, read_address
 from pbem.documents.move import Decision, End, Extend, Readdressed, Replace, Skip
@@ -95,10 +96,27 @@ def end(machine: Machine, path: Path, say: str | None = None, *, offline: bool =
 def _deciding(
     machine: Machine, path: Path, offline: bool
 ) -> Iterator[tuple[Referee, list[Letter]]]:
-    with carried_sitting(machine, path, offline=offline) as (referee, letters):
-        if referee.newest.standing.over:
-            raise game_over()
-        yield referee, letters
+    """A sitting between a fetch and a send. The caller must take in the letters.
+
+    It is refused unless every carrier fetched. A send that fails is told among the repairs, since
+    what was decided stands. With `offline`, nothing is fetched or sent.
+    """
+    errand = errand_to(machine, path)
+    with carriers(machine) as ways, Trips(errand, () if offline else ways) as trips:
+        if is_referee(machine, path):
+            trips.each(lambda trip: trip.fetch())
+        with refereeing(machine, path) as referee:
+            letters = trips.letters(referee)
+            for error in errand.errors:
+                hint = "Nothing was decided, as a move may be waiting; --offline decides anyway."
+                raise PbemError(error.code, error.message, hint)
+            if referee.newest.standing.over:
+                raise game_over()
+            yield referee, letters
+            trips.each(lambda trip: trip.send_turns(referee))
+            referee.repairs += errand.notes
+            for error in errand.errors:
+                referee.repairs.append(f"{error.message} The decision stands: run `pbem sync`.")
 
 
 def _decide(referee: Referee, decision: Decision, say: str | None) -> None:

@@ -1,21 +1,20 @@
 """Syncing: fetch, then one sitting of the referee or a player's catching up, then send."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pbem.actions.advancing import Advanced, apply_deadlines, outcome, overdue
 from pbem.actions.by_git.trip import git_trip
-from pbem.actions.carrying import Announcer, Carrier, Errand, Trip
+from pbem.actions.carrying import Announcer, Carrier, Errand, Trips, errand_to, noting
 from pbem.actions.following import following
-from pbem.actions.inbox import Letter, empty_inbox
+from pbem.actions.inbox import empty_inbox
 from pbem.actions.news import News, newest_known, news_of
 from pbem.actions.referee import Referee, is_referee, refereeing
 from pbem.actions.status import is_still_there
 from pbem.documents.move import Extend
-from pbem.errors import Fault, PbemError
-from pbem.storage.files import cannot
+from pbem.errors import PbemError
 from pbem.storage.keyring import key_among
 from pbem.storage.machine import Machine
 from pbem.transport.mail.account import stored_account
@@ -53,14 +52,19 @@ def sync(
 ) -> Synced:
     """Sync one game. What went wrong is in the result's `errand.errors`."""
     with carriers(machine) as ways:
-        return _sync(_Round(_errand(machine, path, adopt), ways), before_send)
+        return _sync(Trips(errand_to(machine, path, adopt), ways), before_send)
+
+
+def sync_by(machine: Machine, path: Path, carrier: Carrier) -> Synced:
+    """Sync one game by that carrier alone."""
+    return _sync(Trips(errand_to(machine, path), [carrier]), None)
 
 
 def sync_all(machine: Machine, before_send: BeforeSend | None = None) -> Iterator[Synced]:
     """Sync every game that this machine knows, but for those with nothing to do."""
     with carriers(machine) as ways:
         for pin in machine.home.pins():
-            trips = _Round(Errand(machine, Path(pin.folder), pin.game), ways)
+            trips = Trips(Errand(machine, Path(pin.folder), pin.game), ways)
             if not trips.is_idle() and is_still_there(trips.errand.folder):
                 yield _sync(trips, before_send)
         for way in ways:
@@ -68,72 +72,10 @@ def sync_all(machine: Machine, before_send: BeforeSend | None = None) -> Iterato
                 yield from (Synced(errand, carried=True) for errand in way.announcements())
 
 
-@contextmanager
-def carried_sitting(
-    machine: Machine, path: Path, *, offline: bool = False
-) -> Iterator[tuple[Referee, list[Letter]]]:
-    """A sitting between a fetch and a send. The caller must take in the letters.
-
-    It is refused unless every carrier fetched. A send that fails is told among the repairs, since
-    what was decided stands. With `offline`, nothing is fetched or sent.
-    """
-    errand = _errand(machine, path)
-    with carriers(machine) as ways, _Round(errand, () if offline else ways) as trips:
-        if is_referee(machine, path):
-            trips.each(lambda trip: trip.fetch())
-        with refereeing(machine, path) as referee:
-            letters = trips.letters(referee)
-            for error in errand.errors:
-                hint = "Nothing was decided, as a move may be waiting; --offline decides anyway."
-                raise PbemError(error.code, error.message, hint)
-            yield referee, letters
-            trips.each(lambda trip: trip.send_turns(referee))
-            referee.repairs += errand.notes
-            for error in errand.errors:
-                referee.repairs.append(f"{error.message} The decision stands: run `pbem sync`.")
-
-
-class _Round(ExitStack):
-    """The trips of one errand. One that fails drops out."""
-
-    def __init__(self, errand: Errand, ways: Sequence[Carrier]) -> None:
-        super().__init__()
-        self.errand = errand
-        self.trips: list[Trip] = []
-        for carrier in ways:
-            with _noting(errand):
-                if trip := carrier(errand):
-                    self.trips.append(trip)
-                    self.callback(trip.close)
-
-    def is_idle(self) -> bool:
-        with _noting(self.errand):
-            idle = all(trip.is_idle() for trip in self.trips)
-            return bool(self.trips) and idle and not self.errand.errors
-        return False
-
-    def each(self, step: Callable[[Trip], object]) -> None:
-        trips, self.trips = self.trips, []
-        for trip in trips:
-            with _noting(self.errand):
-                step(trip)
-                self.trips.append(trip)
-
-    def letters(self, referee: Referee) -> list[Letter]:
-        letters: list[Letter] = []
-        self.each(lambda trip: letters.extend(trip.letters(referee)))
-        return letters
-
-
-def _errand(machine: Machine, path: Path, adopt: bool = False) -> Errand:
-    folder = path.resolve()
-    return Errand(machine, folder, machine.home.pinned(folder), adopt)
-
-
-def _sync(trips: _Round, before_send: BeforeSend | None) -> Synced:
+def _sync(trips: Trips, before_send: BeforeSend | None) -> Synced:
     errand = trips.errand
     machine, synced = errand.machine, Synced(errand, bool(trips.trips or errand.errors))
-    with _noting(errand), trips:
+    with noting(errand), trips:
         known = newest_known(machine, errand.game_id)
         trips.each(lambda trip: trip.fetch())
         if errand.adopt or is_referee(machine, errand.folder):
@@ -150,12 +92,12 @@ def _sync(trips: _Round, before_send: BeforeSend | None) -> Synced:
     return synced
 
 
-def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
+def _sit(trips: Trips, before_send: BeforeSend | None) -> Advanced:
     errand = trips.errand
     with refereeing(errand.machine, errand.folder, adopt=errand.adopt) as referee:
 
         def send() -> None:
-            with _noting(errand):
+            with noting(errand):
                 if before_send:
                     before_send(errand)
                 trips.each(lambda trip: trip.send_turns(referee))
@@ -181,7 +123,7 @@ def _sit(trips: _Round, before_send: BeforeSend | None) -> Advanced:
         return outcome(referee)
 
 
-def _has_unread_mail(referee: Referee, trips: _Round) -> bool:
+def _has_unread_mail(referee: Referee, trips: Trips) -> bool:
     """Moves may wait in a mailbox that pbem cannot read: a guest's, or without git anyone's."""
     if not referee.game.settings.email or stored_account(referee.machine.home):
         return False
@@ -201,16 +143,3 @@ def _check_not_referee(errand: Errand, news: News) -> None:
             raise error
         if errand.game_id is None or (news.status.pending and not errand.sent):
             errand.notes.append(str(error))
-
-
-@contextmanager
-def _noting(errand: Errand) -> Iterator[None]:
-    try:
-        yield
-    except PbemError as error:
-        errand.errors.append(error)
-    except OSError as error:
-        errand.errors.append(cannot("use", error.filename or errand.folder, error))
-    except Exception as error:
-        # Not even a fault of pbem's own may let one game stop the others.
-        errand.errors.append(Fault(error))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pbem.actions import advancing
+from pbem.actions.advancing import Advanced
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim
 from pbem.cli.sitting import report_sitting, sitting_json
@@ -48,7 +49,16 @@ def advance(
         report_sitting(sitting, machine.zone)
         if by_hand and eml:
             report_drafts(by_hand.drafts)
+        elif sitting.turns or sitting.refused:
+            _say_how_to_send(sitting, folder)
     return int(bool(by_hand and by_hand.refused_named))
+
+
+def _say_how_to_send(sitting: Advanced, folder: Path) -> None:
+    if sitting.game.settings.email:
+        say("Nothing is sent yet: run `pbem sync`, or `pbem advance --eml DIR` to mail by hand.")
+    elif (folder / ".git").exists():
+        say("Nothing is pushed yet: run `pbem sync`.")
 
 
 def report_drafts(drafts: Sequence["Draft"]) -> None:

@@ -12,6 +12,7 @@ from pbem.cli.sitting import report_sitting, sitting_json
 from pbem.errors import UsageError
 from pbem.storage.keyring import public_key_from
 from pbem.storage.machine import this_machine
+from pbem.transport.mail.account import stored_account
 
 SeatName = Annotated[str, typer.Argument(help="The player's name.")]
 Offline = Annotated[
@@ -105,3 +106,5 @@ def _report(sitting: Advanced, as_json: bool, **more: object) -> None:
         print_json(sitting_json(sitting) | more)
     else:
         report_sitting(sitting, None)
+        if sitting.game.settings.email and not stored_account(this_machine().home):
+            say("No mail is sent yet: `pbem advance --eml DIR` writes it, to send by hand.")

@@ -1,6 +1,7 @@
 """`pbem mail setup`, `pbem mail resend` and `pbem mail invitations`."""
 
 import shlex
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -158,6 +159,8 @@ def invitations(as_json: AsJson = False) -> None:
         return
     for each in found:
         say(f"{each} To take it in:")
-        say_verbatim(f"  pbem receive {shlex.quote(each.mails)}")
+        # cmd.exe knows no single quotes.
+        folder = f'"{each.mails}"' if sys.platform == "win32" else shlex.quote(each.mails)
+        say_verbatim(f"  pbem receive {folder}")
     if not found:
         say("No invitation is waiting.")

@@ -75,7 +75,8 @@ def _tell_state(synced: Synced, news: News) -> None:
         command = "`pbem join` takes your seat" if JOIN in status.awaited else "See `pbem show`"
         say(f"YOUR MOVE: {listed(status.awaited)}{due}. {command}.")
     elif synced.sitting is None:
-        say(("" if has_news(synced) else "Nothing new. ") + _waiting(news))
+        is_new = has_news(synced) or synced.errand.game_id is None
+        say(("" if is_new else "Nothing new. ") + _waiting(news))
 
 
 def _waiting(news: News) -> str:

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pbem.actions.syncing import sync
+from pbem.actions.by_git.trip import git_trip
+from pbem.actions.syncing import sync_by
 from pbem.errors import PbemError
 from pbem.storage.machine import Machine
 from pbem.transport.git.remote import make_repository
@@ -15,4 +16,5 @@ def host_on(machine: Machine, folder: Path, url: str) -> PbemError | None:
     except PbemError as error:
         hint = "Mend that; then run `git init`, `git remote add origin URL` and `pbem sync` there."
         return PbemError(error.code, error.message, hint)
-    return next(iter(sync(machine, folder).errand.errors), None)
+    # No invitation is mailed before the host has seen the addresses.
+    return next(iter(sync_by(machine, folder, git_trip).errand.errors), None)

@@ -10,7 +10,7 @@ from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import check_belongs
 from pbem.protocol.game import Game
-from pbem.storage.folder import MOVES, REFUSED, TURNS, Folder, move_name, turn_name
+from pbem.storage.folder import MOVES, REFUSED, TURNS, Folder, move_name, notice_name, turn_name
 from pbem.storage.home import Home
 from pbem.transport.git.contents import ATTRIBUTES, ATTRIBUTES_FILE, Contents, documents, shown
 from pbem.transport.git.objects import Listing
@@ -44,9 +44,8 @@ class Mirror:
         for name, file, notice in documents(contents.git, REFUSED, new, Notice):
             if not isinstance(notice, Notice) or notice.seat not in self.game.seats:
                 continue
-            named = f"seat{self.game.seats.index(notice.seat) + 1}-{notice.move[:16]}.yaml"
             signed = notice.game == self.game.id and notice.is_signed_by(self.game.settings.referee)
-            if signed and name == named:
+            if signed and name == notice_name(self.game, notice):
                 self.put(REFUSED, name, file)
 
     def bring_moves(self, contents: Contents) -> None:

@@ -148,14 +148,11 @@ class GitTrip(Trip):
 
     def _game(self) -> Game:
         """The game that this machine has pinned here, else the folder's, else the remote's."""
-        home, pinned = self.errand.machine.home, self.errand.game_id
-        folder, first = Folder(self.errand.folder), None
+        pinned, folder, first = self.errand.game_id, Folder(self.errand.folder), None
         with suppress(PbemError):
             first = folder.first_turn()[0]
         if pinned and not (first and first.hash == pinned) and not (first and self.errand.adopt):
-            for path in filter(Path.exists, (home.journal(pinned), home.record(pinned))):
-                with open_archive(path) as archive:
-                    first = archive.turn(0) or first
+            first = self.errand.pinned_first_turn() or first
         zero = {name: e for name, e in self.contents.part(TURNS).items() if name == turn_name(0)}
         if first is None:
             read = (turn for _, _, turn in documents(self.remote.git, TURNS, zero, Turn))

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pbem.actions.referee import Referee
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
-from pbem.render.mail import in_guest_words
+from pbem.render.mail_guest import in_guest_words
 from pbem.transport.mail.parcel import Mail
 
 MOST_A_DAY = 10

@@ -21,7 +21,6 @@ from pbem.actions.referee import Referee
 from pbem.engine.model import Model
 from pbem.engine.words import listed
 from pbem.errors import PbemError
-from pbem.storage.archive import open_archive
 from pbem.storage.folder import MOVES, Folder
 from pbem.storage.machine import Machine
 from pbem.transport.mail.account import Account
@@ -69,14 +68,7 @@ class MailCarrier:
 
 
 def _has_address(errand: Errand) -> bool:
-    """Anyone may have changed the folder's turn 0, so this machine's own copy goes first."""
-    home, first = errand.machine.home, None
-    for path in (
-        (home.journal(errand.game_id), home.record(errand.game_id)) if errand.game_id else ()
-    ):
-        if first is None and path.exists():
-            with open_archive(path) as archive:
-                first = archive.turn(0)
+    first = errand.pinned_first_turn()
     with suppress(PbemError):
         first = first or Folder(errand.folder).first_turn()[0]
     return bool(first and first.settings and first.settings.email)
@@ -118,7 +110,7 @@ class _GameTrip(Trip):
                     reached.append(holder.name)
             except PbemError as error:
                 if error.code == REJECTED:
-                    hint = "Their next mail carries these turns too; `pbem mail resend` tries now."
+                    hint = "`pbem mail resend` tries again, and `pbem replace` mends an address."
                     error = PbemError(error.code, f"{holder.name}: {error.message}", hint)
                 settled = settled and error.code == REJECTED
                 self.errand.errors.extend([error] * (error not in self.errand.errors))

@@ -109,5 +109,6 @@ def _report_failure(referee: Referee, parcel: Parcel) -> None:
     seats = [each for each in referee.newest.seats if each.email and each.email.lower() in text]
     whom = f" to {seats[0].name} <{seats[0].email}>" if len(seats) == 1 else ""
     referee.repairs.append(
-        f"A mail{whom} came back undelivered. `pbem mail resend SEAT` sends the game again."
+        f"A mail{whom} came back undelivered. `pbem mail resend SEAT` sends the game again, and "
+        "`pbem replace` mends an address."
     )

@@ -34,6 +34,9 @@ SECOND_THOUGHTS = _pattern(
     r"|oops|(?:sorry\W+)?i meant?|scratch|ignore|cancel|never|nevermind|just kidding"
     r"|on second thought|make that)\b"
 )
+# A motto or a disclaimer may begin a line so, under a signature.
+SMALL_PRINT = _pattern(r"\W*(?:or|never(?! ?mind))\b(?:\W+\w+){2}")
+ADDRESS = _pattern(r"(?<!\S)\S*?(?:@\w|://)\S*")
 CONDITION = _pattern(r".*\b(?:not|never|don['’]t|won['’]t|should i|shall i|if i|either)\W*$")
 MOVE_TALK = _pattern(
     r"\bno[ -]?play\b|\b(?:call|verdict) (?:right|wrong)|\bbid (?:yes|no)\b|\b(?:card|last)\.\w"

@@ -38,6 +38,7 @@ def resend(
         if holder.email is None:
             message = f"The game has no address for {holder.name}."
             raise PbemError("no-address", message, "Add --eml DIR, and send the mail yourself.")
-        with closing(Office(machine, needed_account(machine.home))) as office:
+        hint = "Run `pbem mail setup`, or add --eml DIR and send the mail yourself."
+        with closing(Office(machine, needed_account(machine.home, hint))) as office:
             write_to(referee, holder, office.send, again=True)
         return holder, []

@@ -9,8 +9,6 @@ from pbem.errors import PbemError, quoted
 
 MOST_LINES = 200
 MOST_CHARACTERS = 12_000
-
-
 _WRAPPED_AT = 68
 
 
@@ -153,14 +151,12 @@ def _runs_on(last: _Statement, previous: str, line: str) -> bool:
 
 def _raises_doubt(prose: str, after_move: bool, signed_off: bool) -> bool:
     """A signature may hold `Flat 4C`, but not `play 4C`."""
-    card = phrases.CARD.search(prose) and (
-        not signed_off or re.search(r"(?i)\bplay|^\W*p\.?s\b", prose)
-    )
-    return bool(
-        card
-        or phrases.MOVE_TALK.search(prose)
-        or (after_move and phrases.SECOND_THOUGHTS.match(prose))
-    )
+    prose = phrases.ADDRESS.sub("", prose)
+    card = phrases.CARD.search(prose)
+    means_card = card and (not signed_off or re.search(r"(?i)\bplay|^\W*p\.?s\b", prose))
+    is_small_print = signed_off and not card and phrases.SMALL_PRINT.match(prose)
+    wavers = after_move and not is_small_print and phrases.SECOND_THOUGHTS.match(prose)
+    return bool(means_card or wavers or phrases.MOVE_TALK.search(prose))
 
 
 def _joined(move: _Statement, details: Sequence[_Statement]) -> Understood:

@@ -15,8 +15,10 @@ from pbem.documents.turn import Holder
 from pbem.engine.model import Model
 from pbem.errors import PbemError
 from pbem.protocol.sealing import open_reason, open_view
-from pbem.render.mail import Occasion, word_for_guest, word_for_player
+from pbem.render.mail import Occasion
+from pbem.render.mail_guest import word_for_guest
 from pbem.render.mail_html import as_html
+from pbem.render.mail_player import word_for_player
 from pbem.render.mail_text import Wording, as_plain_text
 from pbem.render.report import Sight
 from pbem.storage.folder import turn_name

@@ -9,7 +9,15 @@ from pbem.documents.loader import MOST_BYTES
 from pbem.errors import PbemError
 from pbem.storage.files import make_folder, read_shared, write_whole
 from pbem.storage.folder import GAME_FILE
-from pbem.transport.git.objects import Entry, Listing, listing, reaches, read_files
+from pbem.transport.git.objects import (
+    Entry,
+    Listing,
+    commits_beyond,
+    listing,
+    paths_changed,
+    reaches,
+    read_files,
+)
 from pbem.transport.git.program import Git, as_bytes, as_text
 from pbem.transport.git.remote import HEADS, Remote
 
@@ -23,12 +31,12 @@ def head_of(git: Git) -> str | None:
 
 
 def follow_tip(remote: Remote, own: Collection[str]) -> None:
-    """Do nothing if the user has commits of their own, is merging, or is on another branch.
+    """Do nothing if the user has commits of other files, is merging, or is on another branch.
 
     `own` are the names at the top whose files the caller has put in the folder already.
     """
     git, tip, head = remote.git, remote.tip, head_of(remote.git)
-    if tip is None or tip == head or not _may_move(remote, head):
+    if tip is None or tip == head or not _may_move(remote, head, own):
         return
     old, new, staged = listing(git, head, deep=True), listing(git, tip, deep=True), _index(git)
     changes = {
@@ -55,15 +63,21 @@ def follow_tip(remote: Remote, own: Collection[str]) -> None:
     git.output("update-ref", "-m", "pbem sync", "HEAD", tip, head or "")
 
 
-def _may_move(remote: Remote, head: str | None) -> bool:
+def _may_move(remote: Remote, head: str | None, own: Collection[str]) -> bool:
     git = remote.git
     if head is None:
         return not git.ask("for-each-ref", "--count=1", HEADS)
     return (
         remote.upstream == remote.branch
         and not git.ask("rev-parse", "--quiet", "--verify", "MERGE_HEAD")
-        and reaches(git, remote.tips_seen(), head)
+        and _is_superseded(git, commits_beyond(git, remote.tips_seen(), head), own)
     )
+
+
+def _is_superseded(git: Git, commits: list[str], own: Collection[str]) -> bool:
+    """There are none, or they hold nothing but the game's files, which sync has sent itself."""
+    paths = paths_changed(git, commits) if commits else []
+    return not commits or (bool(paths) and all(path.partition("/")[0] in own for path in paths))
 
 
 def _index(git: Git) -> Listing:

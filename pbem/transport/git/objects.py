@@ -97,6 +97,17 @@ def reaches(git: Git, tips: Iterable[str], commit: str) -> bool:
     return ran.ok and not ran.out
 
 
+def commits_beyond(git: Git, tips: Iterable[str], commit: str) -> list[str]:
+    """The history of a commit, but for that of those tips."""
+    return git.words("rev-list", "--stdin", feed=_lines([commit, *(f"^{tip}" for tip in tips)]))
+
+
+def paths_changed(git: Git, commits: Iterable[str]) -> list[str]:
+    """A merge counts only for what it took from neither side."""
+    command = ("diff-tree", "--stdin", "-r", "-z", "-c", "--root", "--name-only", "--no-commit-id")
+    return list(filter(None, as_text(git.output(*command, feed=_lines(commits))).split("\0")))
+
+
 def write_folder(git: Git, draft: Draft) -> Entry:
     entries = _write_files(git, {n: each for n, each in draft.items() if isinstance(each, bytes)})
     for name, each in draft.items():

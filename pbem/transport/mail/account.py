@@ -71,10 +71,10 @@ def store_account(home: Home, account: Account) -> None:
     home.write(_SETTINGS, account)
 
 
-def needed_account(home: Home) -> Account:
+def needed_account(home: Home, hint: str = "Run `pbem mail setup`.") -> Account:
     account = stored_account(home)
     if account is None:
-        raise PbemError("no-mailbox", "pbem has no mailbox to use.", "Run `pbem mail setup`.")
+        raise PbemError("no-mailbox", "No mailbox is set up.", hint)
     return account
 
 

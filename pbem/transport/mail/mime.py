@@ -22,6 +22,8 @@ _MOST_CONTAINERS = 100
 _CONTAINER = re.compile(rb"content-type:\s{0,9}(?:multipart|message)/", re.IGNORECASE)
 _ADDRESS = re.compile(r"<([^<>\s]+@[^<>\s]+)>|^\s*([^<>\s]+@[^<>\s]+)")
 _DAEMON = re.compile(r"\b(mailer-daemon|postmaster)\b", re.IGNORECASE)
+# Samsung's mail program makes its plain text by dropping the tags, line breaks and all.
+_LINES_LOST = re.compile(r"\w -{8}\w{1,20} ?:")
 _AUTOMATIC_SUBJECT = re.compile(
     r"\W*(auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|abwesen"
     r"|automatische antwort|réponse automatique|respuesta automática)",
@@ -95,7 +97,9 @@ class _Opener:
             return
         texts = ["\n".join(self.words_of(each, mail, depth + 1)) for each in inner]
         shown = [text for text in texts if text.strip()]
-        yield from shown[:1] if part.get_content_subtype() == "alternative" else shown
+        if part.get_content_subtype() == "alternative":
+            shown = sorted(shown, key=lambda text: bool(_LINES_LOST.search(text)))[:1]
+        yield from shown
 
     def words_of_leaf(self, part: Message) -> Iterator[str]:
         data = part.get_payload(decode=True)

@@ -66,6 +66,20 @@ def test_plain_git_pull_and_sync_take_turns(table):
     assert git(folder, "status", "-sb") == "## main...origin/main"
 
 
+def test_a_move_that_was_committed_by_hand_and_never_pushed_leaves_no_stray_branch(table):
+    table.begin()
+    folder = table.folder_of("Ada")
+    table.sign("Ada")
+    git(folder, "add", "moves")
+    git(folder, "commit", "--message", "My move")
+    table.bot("Bo")
+    table.sync("Ada")
+    assert git(folder, "status", "-sb") == "## main...origin/main"
+    git(table.folder, "pull")
+    out = table.cli(REFEREE, "advance").out
+    assert "Ada gave" in out and "Nothing is pushed yet" in out
+
+
 def test_no_hook_signer_or_filter_of_the_users_is_run(table):
     trap = write_script(table.root / "trap", f"touch '{table.root}/sprung'; exit 1")
     for hook in ("pre-commit", "pre-push", "reference-transaction", "post-index-change"):

@@ -24,7 +24,7 @@ def remarks(table):
 
 def test_a_guests_invitation_goes_to_the_right_address_and_the_stranger_cannot_use_theirs(table):
     astray = table.host().last("Cy")
-    replaced(table, "Cy", "--guest", "cy@example.net")
+    assert "advance --eml" in replaced(table, "Cy", "--guest", "cy@example.net")
     table.hand_in()
     assert parsed(table.last("Cy"))["To"] == "cy@example.net"
     assert offers_in(table.last("Cy")) == ["join"]

@@ -82,6 +82,7 @@ def test_one_game_mixes_git_players_mail_players_and_guests(post):
     remote = post.root / "remote.git"
     git(post.root, "init", "--quiet", "--bare", "--initial-branch=main", remote)
     assert host_on(post.machine(REFEREE), post.folder, str(remote)) is None
+    assert post.inbox("Cy") == []
     git(post.root, "clone", "--quiet", remote, post.folder_of("Ada"))
     (post.machine("Ada").home.path / "mail" / "account.json").unlink()
     post.sync()

@@ -1,5 +1,7 @@
 """Replies as people type them."""
 
+from email.message import EmailMessage
+
 import pytest
 
 from pbem.actions.mail.understanding import understand
@@ -7,6 +9,7 @@ from pbem.engine.cards import read_cards
 from pbem.errors import PbemError
 from pbem.render.mail_text import REPLY_HERE
 from pbem.rulesets import find_ruleset
+from pbem.transport.mail.finding import parcel_of
 from pbem.transport.mail.marks import ReplyCode
 from pbem.transport.mail.markup import html_as_text
 from pbem.transport.mail.quoting import own_lines
@@ -104,6 +107,35 @@ def test_the_words_are_those_of_a_move(text, words):
     assert " ".join(read(text, ("rule", "play")).words) == words
 
 
+@pytest.mark.parametrize(
+    "below",
+    [
+        f"Am Fr., 25. Dez. 2026 um 12:37\xa0Uhr schrieb Ada <\nada@example.org>:\n{quoted(OURS)}",
+        f"Le ven. 25 déc. 2026 à 09:37, Ada <ada@example.org> a\nécrit\xa0:\n{quoted(OURS)}",
+        f"Am 25.12.26 um 12:37 schrieb jk@example.org:\n{quoted(OURS)}",
+        f"2026年12月25日(金) 12:37 <ada@example.org>:\n{quoted(OURS)}",
+        f"ada@example.org wrote:\n{quoted(OURS)}",
+        f"Od: ada@example.org\nWysłane: piątek\nTemat: 7C club [pbem {CODE.tag}]\n\n{OURS}",
+        "Von meinem iPhone gesendet",
+        "Envoyé de mon iPhone",
+        "Sent from my Galaxy S8",
+        "\nCy Young, jk@example.org",
+        "-- \nNever give up!",
+        "Cheers\nCy\n\nIf this mail is not for you\nor has reached you in error, delete it.",
+    ],
+)
+def test_what_a_mail_program_puts_under_a_move_is_no_part_of_it(below):
+    for words in ("play 7H", "rule card.red"):
+        assert " ".join(read(f"{words}\n{below}", ("rule", "play")).words) == words
+
+
+def test_html_is_read_where_the_plain_text_has_lost_its_lines():
+    mail = EmailMessage()
+    mail.set_content("play 7HSent from my Galaxy\n-------- Original message --------From: Ada")
+    mail.add_alternative("<div>play 7H</div><div>Sent from my Galaxy</div>", subtype="html")
+    assert read(parcel_of(mail.as_bytes(), "reply").mails[0].text).words == ("play", "7H")
+
+
 def test_talk_goes_with_the_move_and_is_not_read_as_one():
     assert read("Play 7H. Say good luck").say == "good luck"
     understood = read("play 7H\nSay: nice 8S, Bo. I nearly said no play!\nCy")
@@ -124,6 +156,8 @@ def test_talk_goes_with_the_move_and_is_not_read_as_one():
         "play 7H\nresign",
         "play 7H\n\nCheers\nCy\n\nPS make it 8S",
         "play 7H\nWait, let me think",
+        "play 7H\nCheers\nNever mind, not that",
+        "play 7H\nSent from my iPhone\nor maybe the 8S",
         "I will not\nresign",
         "play 7H - 8S",
         "play 7H\nPlease add 8S too",
