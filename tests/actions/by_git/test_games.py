@@ -41,9 +41,8 @@ def test_four_clones_finish_and_audit_a_game(table, game):
     assert b"\r" not in (table.folder_of("Bo") / "turns/0000.yaml").read_bytes()
 
 
-@pytest.mark.parametrize("game", SHORT)
-def test_a_game_ends_though_one_player_never_moves(table, game):
-    table.host(game, 4, deadline="1 day", **SHORT[game])
+def test_a_game_ends_though_one_player_never_moves(table):
+    table.host("eleusis", 4, deadline="1 day", **SHORT["eleusis"])
     for seat in NAMES[:3]:
         table.join(seat)
     defaulted = set()

@@ -28,6 +28,7 @@ def test_the_users_own_work_stays_as_it_is_and_at_home(table, name):
     (folder / "rule.yaml").write_text("rule: secret")
     (folder / "moves").mkdir(exist_ok=True)
     (folder / "moves/key").write_bytes(table.own_key(name).path.read_bytes())
+    (folder / "moves/.pbem-unfinished-1").write_text("half a move")
     config = (folder / ".git/config").read_bytes()
 
     table.play(2)
@@ -39,7 +40,7 @@ def test_the_users_own_work_stays_as_it_is_and_at_home(table, name):
     assert (folder / ".git/config").read_bytes() == config
     ever = set(git(table.remote, "log", "--format=", "--name-only").split())
     assert {path for path in ever if not path.startswith(OWN)} == {"README.md"}
-    assert "moves/key" not in ever
+    assert not ever & {"moves/key", "moves/.pbem-unfinished-1"}
 
 
 @pytest.mark.parametrize("branching", [(), ("switch", "-c", "mine"), ("switch", "--detach")])
@@ -57,18 +58,10 @@ def test_a_commit_of_the_users_is_neither_pushed_nor_moved(table, branching):
     assert git(folder, "rev-parse", "HEAD") == head and "diary.txt" not in table.pushed()
 
 
-def test_plain_git_pull_and_sync_take_turns(table):
-    table.begin().play(1)
-    folder = table.folder_of("Ada")
-    git(folder, "pull", "--ff-only")
-    table.play(1)
-    table.sync("Ada")
-    assert git(folder, "status", "-sb") == "## main...origin/main"
-
-
-def test_a_move_that_was_committed_by_hand_and_never_pushed_leaves_no_stray_branch(table):
+def test_plain_git_and_sync_take_turns_even_after_a_commit_that_was_never_pushed(table):
     table.begin()
     folder = table.folder_of("Ada")
+    git(folder, "pull", "--ff-only")
     table.sign("Ada")
     git(folder, "add", "moves")
     git(folder, "commit", "--message", "My move")

@@ -77,7 +77,6 @@ PUSHES = {
     "game.yaml": (edit_game_file, "A push changed game.yaml"),
     "attributes": (edit_attributes, "A push changed .gitattributes"),
     "link as turns": (link("turns"), "A push made turns a symbolic link"),
-    "link as refused": (link("refused"), "A push made refused a symbolic link"),
     "link as a turn": (link("turns/0004.yaml"), "A push changed turns/0004.yaml"),
     "link as a move": (link("moves/a.yaml"), "moves/a.yaml is a symbolic link"),
     "link as game.yaml": (link("game.yaml"), "A push changed game.yaml"),

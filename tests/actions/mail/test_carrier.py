@@ -100,7 +100,9 @@ def test_an_invitation_by_mail_is_announced_once_and_makes_a_folder_when_asked(p
     assert "You are invited to Friday club" in post.run("Bo", "sync", "--all").out
     assert "invited" not in post.run("Bo", "sync", "--all").out
     assert "pbem receive" in post.run("Bo", "mail", "invitations").out
-    code = re.search(r"--code (\S+)", post.cli("Bo", "sync").out)[1]
+    taken_in = post.cli("Bo", "sync").out
+    assert "Nothing new" not in taken_in
+    code = re.search(r"--code (\S+)", taken_in)[1]
     post.join("Bo", code)
     assert "Mailed your move" in post.run("Bo", "sync", "--all").out
     assert post.sync().sitting.newest.holder("Bo").status == "joined"
