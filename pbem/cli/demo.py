@@ -11,7 +11,7 @@ from pbem.actions.demo import SEATS, play_demo
 from pbem.actions.planning import read_plan
 from pbem.cli.audit import audit_json
 from pbem.cli.options import AsJson
-from pbem.cli.output import draw, nearby, print_json, say, say_verbatim
+from pbem.cli.output import draw, for_shell, nearby, print_json, say, say_verbatim
 from pbem.cli.sitting import narrate
 from pbem.engine.words import listed
 from pbem.errors import nearest
@@ -47,5 +47,6 @@ def demo(
         say()
         draw((*table, *draw_audit(audited.audit, sitting.game.id)))
         say("\nStep through it in a browser, or play a round yourself:")
-        say_verbatim(f"  pbem audit -C {nearby(folder)} --html replay.html\n  pbem practice {game}")
+        say_verbatim(f"  pbem audit -C {for_shell(nearby(folder))} --html replay.html")
+        say_verbatim(f"  pbem practice {for_shell(game)}")
     return 0 if audited.audit.complete else 1

@@ -1,7 +1,5 @@
 """`pbem mail setup`, `pbem mail resend` and `pbem mail invitations`."""
 
-import shlex
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +11,7 @@ from pbem.actions.mail import setting_up
 from pbem.actions.mail.office import Office
 from pbem.cli.advance import report_drafts
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import print_json, say, say_verbatim
+from pbem.cli.output import for_shell, print_json, say, say_verbatim
 from pbem.documents.game_file import read_address
 from pbem.errors import PbemError, UsageError, quoted, suggestion
 from pbem.storage.machine import has_terminal, this_machine
@@ -160,7 +158,7 @@ def invitations(as_json: AsJson = False) -> None:
     for each in found:
         say(f"{each} To take it in:")
         # cmd.exe knows no single quotes.
-        folder = f'"{each.mails}"' if sys.platform == "win32" else shlex.quote(each.mails)
+        folder = for_shell(each.mails)
         say_verbatim(f"  pbem receive {folder}")
     if not found:
         say("No invitation is waiting.")

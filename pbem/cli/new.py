@@ -1,6 +1,5 @@
 """`pbem new`."""
 
-import shlex
 import unicodedata
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +13,7 @@ from pbem.actions.planning import read_options, read_plan
 from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import AsJson, KeyFile
-from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
+from pbem.cli.output import error_json, fail, for_shell, nearby, print_json, say, say_verbatim
 from pbem.documents.game_file import GameFile, Player, find_seat, folded
 from pbem.engine.words import listed
 from pbem.errors import UsageError, quoted
@@ -23,6 +22,7 @@ from pbem.storage.machine import this_machine
 from pbem.storage.shelf import presets
 from pbem.transport.git.program import without_password
 from pbem.transport.git.remote import checked_url
+from pbem.transport.mail.account import stored_account
 
 
 def new(
@@ -82,7 +82,7 @@ def new(
             }
         )
     else:
-        _report(hosted, url)
+        _report(hosted, url, has_mailbox=stored_account(machine.home) is not None)
         if error:
             say("\nThe game is made but not sent; `pbem sync` in its folder will finish that.")
             fail(error, as_json)
@@ -115,7 +115,7 @@ def _with_addresses(
     return tuple(players)
 
 
-def _report(hosted: Hosted, url: str | None) -> None:
+def _report(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> None:
     game = hosted.game
     say(f"{game.title}, for {listed(game.seats)}.")
     say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
@@ -124,17 +124,18 @@ def _report(hosted: Hosted, url: str | None) -> None:
     if url:
         say("\nEach player runs:")
         joining = "pbem join" + "    # with --code, if invited below" * bool(hosted.invitations)
-        clone = shlex.join(["git", "clone", without_password(url), hosted.folder.name])
-        for command in (clone, shlex.join(["cd", hosted.folder.name]), joining, "pbem sync"):
+        name = for_shell(hosted.folder.name)
+        clone = f"git clone {for_shell(without_password(url))} {name}"
+        for command in (clone, f"cd {name}", joining, "pbem sync"):
             say_verbatim(f"  {command}")
     if hosted.invitations:
         say()
         report_invitations(hosted.invitations)
     if game.settings.email:
+        setup = f"Run `pbem mail setup {game.settings.email}` once; then " * (not has_mailbox)
         say(
-            f"\nYou are the referee. Run `pbem mail setup {game.settings.email}` once; then `pbem "
-            "sync` in the folder mails the invitations, codes included, and runs the game. With no "
-            "password: `pbem advance --eml ../outgoing`."
+            f"\nYou are the referee. {setup}`pbem sync` in the folder mails the invitations, codes "
+            "included, and runs the game. With no password: `pbem advance --eml ../outgoing`."
         )
     else:
         command = "sync" if url else "advance"

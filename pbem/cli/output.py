@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -60,6 +61,12 @@ def nearby(path: Path | str) -> str:
     """A path as short as the current folder allows."""
     here = Path.cwd()
     return str(Path(path).relative_to(here) if Path(path).is_relative_to(here) else path)
+
+
+def for_shell(word: str) -> str:
+    """One word of a command that is printed to be copied. cmd.exe knows no single quotes."""
+    quoted = shlex.quote(word)
+    return f'"{word}"' if sys.platform == "win32" and quoted != word else quoted
 
 
 def error_json(error: PbemError) -> dict[str, str]:

@@ -112,3 +112,11 @@ def test_a_mislaid_invitation_can_be_printed_again_until_it_is_used(new, tmp_pat
     pbem("join", *game, "--code", codes["Ada"])
     pbem("advance", *game)
     assert pbem("invitations", *game, "--json").json == {"invitations": {"Bo": codes["Bo"]}}
+
+
+def test_a_host_who_has_a_mailbox_is_not_told_to_set_one_up(new, tmp_path):
+    game = f"game: discard\nemail: ada@example.org\n{TWO}"
+    assert "`pbem mail setup" in new(game).out
+    servers = ("--imap", "localhost", "--smtp", "localhost", "--no-check")
+    assert pbem("mail", "setup", "ada@example.org", *servers).status == 0
+    assert "setup" not in pbem("new", tmp_path / "g.yaml", tmp_path / "next").out.split()
