@@ -157,8 +157,6 @@ def invitations(as_json: AsJson = False) -> None:
         return
     for each in found:
         say(f"{each} To take it in:")
-        # cmd.exe knows no single quotes.
-        folder = for_shell(each.mails)
-        say_verbatim(f"  pbem receive {folder}")
+        say_verbatim(f"  pbem receive {for_shell(each.mails)}")
     if not found:
         say("No invitation is waiting.")
