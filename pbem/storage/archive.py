@@ -127,7 +127,9 @@ def open_archive(path: Path, *, alone: bool = False) -> Iterator[Archive]:
     """Open or make an archive. With `alone`, every other process waits until it is closed."""
     make_folder(path.parent, private=True)
     try:
-        with closing(sqlite3.connect(path, LOCK_PATIENCE_SECONDS, isolation_level=None)) as opened:
+        with closing(
+            sqlite3.connect(path, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None)
+        ) as opened:
             opened.execute("PRAGMA synchronous = EXTRA")
             opened.execute("PRAGMA fullfsync = ON")
             if alone:
