@@ -229,3 +229,12 @@ def test_the_newest_of_many_events_is_not_hidden_behind_a_scroll_bar(look, tmp_p
     log = look(club, "Ada", "show", viewport={"width": 340, "height": 700}).locator(".log .parts")
     whole, seen = log.evaluate("log => [log.scrollHeight, log.clientHeight]")
     assert whole == seen > 500
+
+
+def test_a_short_name_is_not_broken_to_make_room_for_a_deadline(look, club):
+    page = look(club.begin("discard", ("Adelaide", "Bo"), deadline="3 days"), "Bo", "show")
+    lines = page.locator(".scores td").first.evaluate(
+        "cell => { const text = new Range(); text.selectNodeContents(cell);"
+        " return text.getClientRects().length }"
+    )
+    assert lines == 1
