@@ -23,7 +23,7 @@ def stock_seconds(game: LongGame, scratch: Path, runs: int = 21) -> float:
     """`age -d` on a turn's seven envelopes, and `ssh-keygen` on its two signatures."""
     folder = Folder(game.folder)
     turn = folder.document(TURNS, turn_name(20), Turn)
-    secret = revealed_secrets(open_game(folder.first_turn()[0], find_ruleset), folder)[1]
+    secret = revealed_secrets(open_game(folder.first_turn(), find_ruleset), folder)[1]
     (scratch / "round-key").write_bytes(round_key(secret).file_text())
     sealed = [(game.machines[seat].home.own_key, turn.envelopes[seat]) for seat in SEATS]
     sealed += [(scratch / "round-key", text) for text in (turn.snapshot, turn.move.sealed)]

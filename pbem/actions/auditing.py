@@ -36,7 +36,7 @@ class Audited(Struct, frozen=True):
 def audit(path: Path, on_turn: OnTurn | None = None, progress: Progress | None = None) -> Audited:
     folder = Folder(path.resolve())
     try:
-        game = open_game(folder.first_turn()[0], find_ruleset)
+        game = open_game(folder.first_turn(), find_ruleset)
     except PbemError as error:
         if error.code == "upgrade" or not folder.names(TURNS):
             raise
@@ -47,7 +47,7 @@ def audit(path: Path, on_turn: OnTurn | None = None, progress: Progress | None =
 
 def _fault_of_turn_zero(folder: Folder, error: PbemError) -> Finding:
     with suppress(PbemError):
-        first = folder.first_turn()[0]
+        first = folder.first_turn()
         if first.settings and first.is_signed_by(first.settings.referee):
             return blame(read_public_key(first.settings.referee), 0, error)
     if error.code == "no-game":

@@ -26,7 +26,7 @@ def skip(
     """Make a seat's default move now, unless its own move turns out to be in the inbox."""
     with _deciding(machine, path, offline) as (referee, letters):
         seat = find_seat(seat, referee.game.seats)
-        owed = [each for each in referee.newest.requests if each.seat == seat and each.awaited]
+        owed = referee.newest.owed_by(seat)
         if not owed:
             raise PbemError("not-awaited", f"The game is not waiting for {seat}.", SEE_SHOW)
         empty_inbox(referee, letters)

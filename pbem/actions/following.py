@@ -130,7 +130,7 @@ def _pinned_game(machine: Machine, folder: Folder, trust: bool) -> Game:
     home = machine.home
     pinned = None if trust else home.pinned(folder.path)
     try:
-        first = folder.first_turn()[0]
+        first = folder.first_turn()
         game = open_game(first, find_ruleset)
     except PbemError:
         known = _known_first_turn(machine, pinned) if folder.names(TURNS) else None

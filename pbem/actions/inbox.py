@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from pbem.actions.notices import Dropped, is_settled, note_dropped, settle
+from pbem.actions.notices import Dropped, is_settled, note_dropped, replayed, settle
 from pbem.actions.referee import Referee, Refusal
 from pbem.documents.move import Move, NewKey
 from pbem.documents.signed import read_signed
@@ -113,17 +113,16 @@ class _Inbox:
     def is_genuine(self, letter: Letter) -> bool:
         referee, move = self.referee, letter.move
         if is_settled(referee.journal, move.hash):
-            number = referee.journal.turn_of_move(move.hash)
-            fate = f"made turn {number}" if number else "was refused or replaced"
-            referee.refused.append(Refusal(letter.source, "replayed", f"The move {fate} already."))
+            error = replayed(referee.journal, move.hash)
+            referee.refused.append(Refusal(letter.source, error.code, error.message))
             self.done.append(letter)
             return False
         try:
             authenticate(referee.game, referee.newest, move)
             if move.seat is None:
                 raise PbemError("bad-move", "A decision of the referee's does not come by post.")
-        except PbemError as error:
-            self.throw_out(letter.source, letter.name, error)
+        except PbemError as forgery:
+            self.throw_out(letter.source, letter.name, forgery)
             return False
         return True
 

@@ -71,7 +71,7 @@ def round_key_file(document: Document) -> bytes:
 def _game_of(document: Document, folders: list[Path]) -> tuple[Game | None, Folder]:
     for folder in map(Folder, folders):
         with suppress(PbemError):
-            first = folder.first_turn()[0]
+            first = folder.first_turn()
             if first.hash == (document.game or document.hash):
                 return open_game(first, find_ruleset), folder
     if isinstance(document, Turn) and document.settings:

@@ -42,8 +42,7 @@ def news_of(follower: Follower, known: int) -> News:
     turns = range(known + 1, newest.number + 1)
     happened = follower.record.happenings(max(turns.start, turns.stop - MOST_TOLD), newest.number)
     answered = {sent.request for sent in pending(follower)}
-    mine = (each.id for each in newest.requests if each.awaited and each.seat == status.seat)
-    owed = tuple(request for request in mine if request not in answered)
+    owed = tuple(each.id for each in newest.owed_by(status.seat) if each.id not in answered)
     return News(follower.game, newest, status, turns, tuple(happened), _refused(follower), owed)
 
 

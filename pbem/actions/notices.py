@@ -32,6 +32,13 @@ def is_settled(journal: Archive, move_hash: str) -> bool:
     return bool(journal.turn_of_move(move_hash) or journal.note("dropped", move_hash, str))
 
 
+def replayed(journal: Archive, move_hash: str) -> PbemError:
+    """The refusal of a move that is settled."""
+    number = journal.turn_of_move(move_hash)
+    fate = f"made turn {number}" if number else "was refused or replaced"
+    return PbemError("replayed", f"The move {fate} already.")
+
+
 def stored_notices(journal: Archive) -> dict[str, bytes]:
     """The files that belong in refused/, by name, the oldest first."""
     return journal.notes("notice", bytes)

@@ -10,6 +10,7 @@ from pbem.documents.signed import read_signed
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.protocol.admission import authenticate
+from pbem.protocol.chain import is_notice_of
 from pbem.protocol.sealing import open_reason
 from pbem.render.report import OwnMove
 from pbem.storage.folder import MOVES, REFUSED, notice_prefix, request_prefix
@@ -125,8 +126,7 @@ def _notices(follower: Follower, seat: Seat) -> dict[str, Notice]:
         if name.startswith(notice_prefix(game, seat)):
             with suppress(PbemError):
                 notice = follower.folder.document(REFUSED, name, Notice)
-                addressed = (notice.game, notice.seat) == (game.id, seat)
-                if addressed and notice.is_signed_by(game.settings.referee):
+                if notice.seat == seat and is_notice_of(game, notice):
                     notices[notice.move] = notice
     return notices
 

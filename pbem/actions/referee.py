@@ -127,7 +127,7 @@ def is_referee(machine: Machine, path: Path) -> bool:
     game_id = machine.home.pinned(path)
     if game_id is None:
         with suppress(PbemError):
-            game_id = Folder(path).first_turn()[0].hash
+            game_id = Folder(path).first_turn().hash
     return game_id is not None and machine.home.journal(game_id).exists()
 
 
@@ -137,7 +137,7 @@ def refereeing(machine: Machine, path: Path, *, adopt: bool = False) -> Iterator
     folder, home = Folder(path.resolve()), machine.home
     game_id = None if adopt else home.pinned(folder.path)
     if game_id is None or not home.journal(game_id).exists():
-        game = open_game(folder.first_turn()[0], find_ruleset)
+        game = open_game(folder.first_turn(), find_ruleset)
         _referee_key(machine, game)
         game_id = game.id
         if not (adopt or home.journal(game_id).exists()):
@@ -146,7 +146,7 @@ def refereeing(machine: Machine, path: Path, *, adopt: bool = False) -> Iterator
         first = journal.turn(0)
         if first is None and not adopt:
             raise _needs_adopt()
-        game = open_game(first or folder.first_turn()[0], find_ruleset)
+        game = open_game(first or folder.first_turn(), find_ruleset)
         key = _referee_key(machine, game)
         _check_not_another_of_mine(game, folder, journal)
         referee = Referee(machine, folder, game, journal, key)
@@ -185,7 +185,7 @@ def _check_not_another_of_mine(game: Game, folder: Folder, journal: Archive) -> 
     try:
         if folder.read(TURNS, turn_name(0), Turn.MOST_BYTES) == journal.file_of(0):
             return
-        first = folder.first_turn()[0]
+        first = folder.first_turn()
         last = folder.document(TURNS, folder.names(TURNS)[-1], Turn)
     except PbemError:
         return

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pbem.actions.following import Follower, following
 from pbem.actions.outbox import Sent, own_moves
 from pbem.crypto.keys import PrivateKey
@@ -29,37 +31,28 @@ def show(machine: Machine, path: Path, number: int | None = None, *, trust: bool
 def sight_of(follower: Follower, number: int | None = None) -> Sight:
     newest = number in (None, follower.newest.number)
     turn = follower.newest if number is None or newest else _earlier_turn(follower, number)
-    seat, key, mine, warnings = None, None, [], list(follower.warnings)
+    seat, key, mine, since = None, None, [], turn.number - _TOLD_TO_ONLOOKERS + 1
     if seated := follower.seat_at(turn):
         seat = seated[0].name
         key = seated[1].unlock(follower.machine) if turn.in_round else None
         mine = own_moves(follower, seat, seated[1]) if newest else []
+        moved = follower.record.last_move_of(seat, turn.number) or 0
+        since = max(moved, turn.number - MOST_TOLD + 1)
     elif newest:
         mine = _own_join(follower)
-    return sight_from(
-        follower.game, follower.record, turn, seat, key, tuple(mine), tuple(warnings), newest
-    )
+    sight = sight_from(follower.game, follower.record, turn, since, seat, key)
+    return replace(sight, own_moves=tuple(mine), warnings=tuple(follower.warnings), newest=newest)
 
 
 def sight_from(
-    game: Game,
-    archive: Archive,
-    turn: Turn,
-    seat: Seat | None,
-    key: PrivateKey | None,
-    mine: tuple[OwnMove, ...] = (),
-    warnings: tuple[str, ...] = (),
-    newest: bool = True,
+    game: Game, archive: Archive, turn: Turn, since: int, seat: Seat | None, key: PrivateKey | None
 ) -> Sight:
-    """A seat's sight of a turn, from its last move on. Without its key, its cards are left out."""
-    since = turn.number - _TOLD_TO_ONLOOKERS + 1
-    if seat:
-        since = max(archive.last_move_of(seat, turn.number) or 0, turn.number - MOST_TOLD + 1)
-    happened = tuple(archive.happenings(since, turn.number))
+    """A seat's sight of a turn, from turn `since` on. Without its key, its cards are left out."""
+    happened = archive.happenings(since, turn.number)
     reveals = [each.turn for each in happened if each.reveals and each.turn < turn.number]
     view = open_view(game, turn, seat, key) if seat and key and turn.in_round else None
     reveal = archive.turn(reveals[-1]) if reveals else None
-    return Sight(game, turn, seat, view, happened, reveal, mine, warnings, newest)
+    return Sight(game, turn, seat, view, tuple(happened[-MOST_TOLD:]), reveal)
 
 
 def _earlier_turn(follower: Follower, number: int) -> Turn:

@@ -59,7 +59,7 @@ def status_of(follower: Follower) -> GameStatus:
     seat = seated[0].name if seated else None
     answered = {sent.request for sent in pending(follower)}
     awaited = [each for each in turn.requests if each.awaited]
-    mine = [each for each in awaited if each.seat == seat and each.id not in answered]
+    mine = [each for each in turn.owed_by(seat) if each.id not in answered]
     referee = follower.machine.home.journal(game.id).exists()
     return GameStatus(
         folder=str(follower.folder.path),

@@ -8,7 +8,7 @@ from pbem.actions.advancing import Advanced
 from pbem.cli.output import nearby, say
 from pbem.documents.turn import Turn
 from pbem.protocol.game import Game
-from pbem.render.sentences import local_time, tell_stored
+from pbem.render.sentences import by_when, tell_turn
 
 _MOST_LISTED = 10
 
@@ -23,7 +23,7 @@ def report_sitting(sitting: Advanced, zone: tzinfo | None) -> None:
     narrate(sitting.game, sitting.turns, zone)
     _say_some([_refusal(nearby(each.file), each.message) for each in sitting.refused])
     awaited = [
-        f"{each.seat} ({each.ask}{f', by {local_time(each.due, zone)}' if each.due else ''})"
+        f"{each.seat} ({each.ask}{by_when(each.due, zone)})"
         for each in sitting.newest.requests
         if each.awaited
     ]
@@ -36,8 +36,7 @@ def report_sitting(sitting: Advanced, zone: tzinfo | None) -> None:
 
 def narrate(game: Game, turns: Sequence[Turn], zone: tzinfo | None) -> None:
     for turn in turns:
-        told = " ".join(tell_stored(game.ruleset, event, zone) for event in turn.events)
-        say(f"Turn {turn.number}: {told}")
+        say(f"Turn {turn.number}: {tell_turn(game.ruleset, turn.events, zone)}")
 
 
 def _refusal(file: str, message: str) -> str:

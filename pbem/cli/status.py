@@ -6,7 +6,7 @@ from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import draw, print_json, say
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.words import counted, listed
-from pbem.render.sentences import local_time
+from pbem.render.sentences import by_when
 from pbem.storage.machine import this_machine
 
 
@@ -34,8 +34,7 @@ def _state(game: GameStatus) -> str:
     if game.over:
         return "Over."
     if game.awaited:
-        due = f", by {local_time(game.due, None)}" if game.due else ""
-        return f"YOUR MOVE: {listed(game.awaited)}{due}."
+        return f"YOUR MOVE: {listed(game.awaited)}{by_when(game.due, None)}."
     others = [seat for seat in game.waiting if seat != game.seat]
     waiting = f"Waiting for {listed(others) or 'the referee'}."
     return f"Your move is pending. {waiting}" if game.pending else waiting

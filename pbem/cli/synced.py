@@ -8,7 +8,8 @@ from pbem.cli.output import error_json, fail, nearby, say, say_verbatim
 from pbem.cli.sitting import report_sitting, sitting_json
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
-from pbem.render.sentences import local_time, tell_stored
+from pbem.render.report import tell_own_move
+from pbem.render.sentences import by_when, tell_turn
 
 
 def has_news(synced: Synced) -> bool:
@@ -57,8 +58,7 @@ def report_synced(synced: Synced, *, titled: bool) -> None:
 def _tell_turns(synced: Synced, news: News) -> None:
     zone = synced.errand.machine.zone
     for each in news.happened:
-        told = " ".join(tell_stored(news.game.ruleset, event, zone) for event in each.events)
-        say(f"Turn {each.turn}: {told}")
+        say(f"Turn {each.turn}: {tell_turn(news.game.ruleset, each.events, zone)}")
     if not synced.carried:
         say("This folder has no git remote and no mailbox, so nothing was sent or fetched.")
         if news.game.settings.email:
@@ -68,10 +68,9 @@ def _tell_turns(synced: Synced, news: News) -> None:
 def _tell_state(synced: Synced, news: News) -> None:
     status = news.status
     for move in news.refused:
-        what = f"Your move `{move.words}`" if move.words else "A move of yours"
-        say(f"{what} was refused: {move.reason}")
+        say(tell_own_move(move))
     if status.awaited:
-        due = f", by {local_time(status.due, synced.errand.machine.zone)}" if status.due else ""
+        due = by_when(status.due, synced.errand.machine.zone)
         command = "`pbem join` takes your seat" if JOIN in status.awaited else "See `pbem show`"
         say(f"YOUR MOVE: {listed(status.awaited)}{due}. {command}.")
     elif synced.sitting is None:

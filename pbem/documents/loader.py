@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 import yaml
 from msgspec import Struct
 
-from pbem.documents.text import FORBIDDEN, decode
+from pbem.documents.text import decode
 from pbem.documents.tree import Place, Tree
 from pbem.documents.typed import Misfit, from_tree
 from pbem.documents.yaml_faults import explained
+from pbem.engine.model import FORBIDDEN
 from pbem.errors import PbemError, quoted
 
 T = TypeVar("T")

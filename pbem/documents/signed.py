@@ -20,6 +20,11 @@ FORMAT = 1
 _NOT_SIGNED = ("signature", "cosignature")
 
 
+def signed_part(tree: Tree) -> bytes:
+    """The bytes that a document's signature and hash cover."""
+    return canonical({key: item for key, item in tree.items() if key not in _NOT_SIGNED})
+
+
 class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
     """A document whose last field is its `signature`. Its tag says what kind it is.
 
@@ -32,29 +37,35 @@ class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
     def kind(cls) -> str:
         return str(cls.__struct_config__.tag)
 
+    @classmethod
+    def namespace(cls) -> str:
+        return f"pbem-{cls.kind()}"
+
     @cached_property
     def tree(self) -> Tree:
         return to_tree(self)
 
     @cached_property
     def signed_bytes(self) -> bytes:
-        return canonical({key: item for key, item in self.tree.items() if key not in _NOT_SIGNED})
+        return signed_part(self.tree)
 
     @cached_property
     def hash(self) -> str:
         return sha256(self.signed_bytes).hexdigest()
 
     def file_bytes(self) -> bytes:
+        return self._file
+
+    @cached_property
+    def _file(self) -> bytes:
         return dump_tree(self.tree)
 
     def signed_by(self, key: PrivateKey, field: str = "signature") -> Self:
-        return replace(self, **{field: sign(key, f"pbem-{self.kind()}", self.signed_bytes)})
+        return replace(self, **{field: sign(key, self.namespace(), self.signed_bytes)})
 
     def is_signed_by(self, key_line: str, field: str = "signature") -> bool:
         signature = getattr(self, field) or ""
-        return verify(
-            read_public_key(key_line), f"pbem-{self.kind()}", self.signed_bytes, signature
-        )
+        return verify(read_public_key(key_line), self.namespace(), self.signed_bytes, signature)
 
 
 S = TypeVar("S", bound=Signed)

@@ -1,13 +1,10 @@
 """Text as people's machines save it, and what the text in a document may hold."""
 
 import codecs
-import re
 import unicodedata
 
+from pbem.engine.model import FORBIDDEN
 from pbem.errors import PbemError
-
-# Control characters but newline, surrogates, and all that reading a file treats as layout.
-FORBIDDEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -94,6 +94,10 @@ class Turn(Signed, frozen=True, kw_only=True, tag="turn"):
     def request_to(self, seat: Seat | None, ask: str) -> OpenRequest | None:
         return next((each for each in self.requests if (each.seat, each.ask) == (seat, ask)), None)
 
+    def owed_by(self, seat: Seat | None) -> list[OpenRequest]:
+        """The requests for which the game waits on that seat."""
+        return [each for each in self.requests if each.seat == seat and each.awaited]
+
     def open_ids(self) -> set[str]:
         """Every request that a move can still answer, the standing ones too."""
         standing = {holder.request for holder in self.seats if holder.request}

@@ -14,10 +14,10 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 from msgspec import Struct
 from msgspec.structs import fields
 
-from pbem.documents.text import FORBIDDEN
 from pbem.documents.times import read_time
 from pbem.documents.tree import Place, Tree, place_name
 from pbem.engine.cards import ALL_CARDS, Card, read_card
+from pbem.engine.model import FORBIDDEN
 from pbem.errors import PbemError, quoted, suggestion
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from pbem.documents.text import FORBIDDEN
+from pbem.engine.model import FORBIDDEN
 from pbem.errors import PbemError
 
 

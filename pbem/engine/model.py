@@ -1,6 +1,12 @@
 """The base of all typed data."""
 
+import re
+
 from msgspec import Struct
+
+# No stored text holds these: control characters but newline, surrogates, and all that reading
+# a file treats as layout.
+FORBIDDEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
 Seat = str
 """A seat goes by its player's name."""

@@ -6,8 +6,8 @@ from pbem.crypto.keys import read_public_key
 from pbem.crypto.signature import verify
 from pbem.documents.loader import load_tree
 from pbem.documents.move import Move
-from pbem.documents.signed import Signed, read_signed
-from pbem.documents.tree import canonical
+from pbem.documents.notice import Notice
+from pbem.documents.signed import Signed, read_signed, signed_part
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
@@ -38,8 +38,8 @@ def bears_signature(game: Game, file: bytes, model: type[Signed], keys: Iterable
         return False
     if not isinstance(tree, dict) or tree.get("game") != game.id:
         return False
-    signature, _ = str(tree.pop("signature", "")), tree.pop("cosignature", None)
-    namespace, message = f"pbem-{model.kind()}", canonical(tree)
+    namespace, message = model.namespace(), signed_part(tree)
+    signature = str(tree.get("signature", ""))
     return any(verify(read_public_key(key), namespace, message, signature) for key in keys)
 
 
@@ -54,6 +54,12 @@ def check_belongs(game: Game, turn: Turn) -> None:
             "changed after it was signed.",
             ASK_REFEREE,
         )
+
+
+def is_notice_of(game: Game, notice: Notice) -> bool:
+    """Whether this game's referee signed it, for one of this game's seats."""
+    addressed = notice.game == game.id and notice.seat in game.seats
+    return addressed and notice.is_signed_by(game.settings.referee)
 
 
 def check_follows(previous: Turn, turn: Turn) -> Move:

@@ -41,7 +41,7 @@ def public_part(occasion: Occasion) -> Drawing:
 
 
 def owed_by(sight: Sight) -> list[OpenRequest]:
-    return [each for each in sight.turn.requests if each.seat == sight.seat and each.awaited]
+    return sight.turn.owed_by(sight.seat)
 
 
 def is_invitation(occasion: Occasion) -> bool:

@@ -13,7 +13,7 @@ from pbem.engine.ruleset import AnyView, Offer
 from pbem.protocol.answers import answerable, as_asked
 from pbem.protocol.game import Game
 from pbem.protocol.remarks import on_seats
-from pbem.render.sentences import local_time, tell_stored, tell_winners
+from pbem.render.sentences import by_when, local_time, tell_turn, tell_winners
 
 
 class OwnMove(Model, frozen=True):
@@ -71,9 +71,7 @@ def draw_heading(sight: Sight) -> Section:
 
 def draw_happened(sight: Sight, zone: tzinfo | None) -> Section:
     facts = (
-        Fact(
-            str(each.turn), " ".join(tell_stored(sight.game.ruleset, e, zone) for e in each.events)
-        )
+        Fact(str(each.turn), tell_turn(sight.game.ruleset, each.events, zone))
         for each in sight.happened
         if each.events
     )
@@ -108,8 +106,7 @@ def draw_scores(turn: Turn, zone: tzinfo | None) -> Section:
 def _awaited_for(request: OpenRequest, zone: tzinfo | None) -> str:
     if not request.awaited:
         return "has not joined" if request.ask == JOIN else ""
-    due = f", by {local_time(request.due, zone)}" if request.due else ""
-    return f"awaited: {request.ask}{due}"
+    return f"awaited: {request.ask}{by_when(request.due, zone)}"
 
 
 def offers_to(sight: Sight) -> list[Offer]:
@@ -122,7 +119,7 @@ def offers_to(sight: Sight) -> list[Offer]:
 
 def draw_moves(sight: Sight, by_reply: bool) -> Section:
     turn, command = sight.turn, "" if by_reply else "pbem "
-    parts: list[Part] = [Fact("", _tell_own_move(move)) for move in sight.own_moves]
+    parts: list[Part] = [Fact("", tell_own_move(move)) for move in sight.own_moves]
     if turn.standing.over:
         parts.append(
             Fact("", f"{tell_winners(turn.standing.winners)} `pbem audit` checks the game.")
@@ -138,12 +135,11 @@ def draw_moves(sight: Sight, by_reply: bool) -> Section:
     parts += [Fact(move + offer.words, offer.meaning) for offer in offers_to(sight)]
     if sight.seat and sight.seat not in turn.standing.resigned:
         parts.append(Fact("", f"At any time: {move}away DATE | key NEW.pub | resign"))
-    mine = (each for each in turn.requests if each.seat == sight.seat and each.awaited)
-    owed = any(each.id not in pending for each in mine)
+    owed = any(each.id not in pending for each in turn.owed_by(sight.seat))
     return Section("Your move" if owed else "Open to you", tuple(parts))
 
 
-def _tell_own_move(move: OwnMove) -> str:
+def tell_own_move(move: OwnMove) -> str:
     what = f"Your move `{move.words}`" if move.words else "A move of yours"
     if move.state == "pending":
         return f"{what} is pending: the referee has not taken it in yet."

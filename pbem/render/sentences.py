@@ -1,5 +1,6 @@
 """Events as sentences. They are made when shown, and never signed."""
 
+from collections.abc import Iterable
 from datetime import datetime, tzinfo
 from typing import get_args
 
@@ -21,6 +22,15 @@ def local_time(time: datetime, zone: tzinfo | None) -> str:
     """In the reader's zone; None is the system's."""
     local = time.astimezone(zone)
     return f"{local:%a} {local.day} {local:%b %Y %H:%M %Z}"
+
+
+def by_when(due: datetime | None, zone: tzinfo | None) -> str:
+    """`, by Fri 5 Mar 2027 12:00 UTC`, or nothing without a deadline."""
+    return f", by {local_time(due, zone)}" if due else ""
+
+
+def tell_turn(ruleset: AnyRuleset, events: Iterable[Tree], zone: tzinfo | None) -> str:
+    return " ".join(tell_stored(ruleset, event, zone) for event in events)
 
 
 def tell_stored(ruleset: AnyRuleset, tree: Tree, zone: tzinfo | None = None) -> str:

@@ -122,8 +122,8 @@ class Folder(Struct, frozen=True):
         path = self.path / part
         return bool(part) and (path.is_symlink() or (path.exists() and not path.is_dir()))
 
-    def first_turn(self) -> tuple[Turn, bytes]:
-        """Turn 0 and its file, under whatever name it was saved. Its signature is not checked."""
+    def first_turn(self) -> Turn:
+        """Turn 0, under whatever name it was saved. Its signature is not checked."""
         try:
             return self._turn_zero(turn_name(0))
         except PbemError as error:
@@ -145,13 +145,12 @@ class Folder(Struct, frozen=True):
     def contains(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self.path.resolve())
 
-    def _turn_zero(self, name: str) -> tuple[Turn, bytes]:
-        file = self.read(TURNS, name, Turn.MOST_BYTES)
-        turn = read_signed(file, source_name(TURNS, name), Turn)
+    def _turn_zero(self, name: str) -> Turn:
+        turn = self.document(TURNS, name, Turn)
         if turn.number != 0:
             message = f"{source_name(TURNS, name)} holds turn {turn.number} instead of turn 0."
             raise PbemError("misplaced-turn", message, "Get turn 0 from the referee.")
-        return turn, file
+        return turn
 
     def _entries(self, part: str) -> list[os.DirEntry[str]]:
         if self.is_obstructed(part):

@@ -4,9 +4,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pbem.documents.loader import load_tree
-from pbem.documents.text import FORBIDDEN
 from pbem.documents.tree import canonical, from_json, to_tree
 from pbem.documents.writer import dump_tree
+from pbem.engine.model import FORBIDDEN
 from pbem.engine.ruleset import Request, Standing
 from pbem.errors import PbemError
 

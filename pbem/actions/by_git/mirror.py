@@ -8,7 +8,7 @@ from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.protocol.chain import check_belongs
+from pbem.protocol.chain import check_belongs, is_notice_of
 from pbem.protocol.game import Game
 from pbem.storage.folder import MOVES, REFUSED, TURNS, Folder, move_name, notice_name, turn_name
 from pbem.storage.home import Home
@@ -42,10 +42,9 @@ class Mirror:
     def bring_notices(self, contents: Contents) -> None:
         new = self._differing(contents, REFUSED, Notice.MOST_BYTES)
         for name, file, notice in documents(contents.git, REFUSED, new, Notice):
-            if not isinstance(notice, Notice) or notice.seat not in self.game.seats:
+            if not (isinstance(notice, Notice) and is_notice_of(self.game, notice)):
                 continue
-            signed = notice.game == self.game.id and notice.is_signed_by(self.game.settings.referee)
-            if signed and name == notice_name(self.game, notice):
+            if name == notice_name(self.game, notice):
                 self.put(REFUSED, name, file)
 
     def bring_moves(self, contents: Contents) -> None:

@@ -150,11 +150,11 @@ class GitTrip(Trip):
         """The game that this machine has pinned here, else the folder's, else the remote's."""
         pinned, folder, first = self.errand.game_id, Folder(self.errand.folder), None
         with suppress(PbemError):
-            first = folder.first_turn()[0]
+            first = folder.first_turn()
         if pinned and not (first and first.hash == pinned) and not (first and self.errand.adopt):
             first = self.errand.pinned_first_turn() or first
         zero = {name: e for name, e in self.contents.part(TURNS).items() if name == turn_name(0)}
         if first is None:
             read = (turn for _, _, turn in documents(self.remote.git, TURNS, zero, Turn))
             first = next((turn for turn in read if isinstance(turn, Turn)), None)
-        return open_game(first or folder.first_turn()[0], find_ruleset)
+        return open_game(first or folder.first_turn(), find_ruleset)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pbem.actions.advancing import Advanced, apply_deadlines, outcome
+from pbem.actions.advancing import Advanced, apply_deadlines, outcome, overdue
 from pbem.actions.inbox import empty_inbox
 from pbem.actions.mail.intake import take_in
 from pbem.actions.referee import Referee, refereeing
@@ -52,7 +52,7 @@ def advance_by_hand(
         empty_inbox(referee, letters)
         if not unread:
             apply_deadlines(referee)
-        elif any(each.due and each.due <= referee.now() for each in referee.newest.requests):
+        elif overdue(referee):
             referee.repairs.append("No deadline is applied, since a file could not be read.")
         drafts = []
         for holder in referee.newest.seats if eml else ():

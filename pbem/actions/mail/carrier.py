@@ -70,7 +70,7 @@ class MailCarrier:
 def _has_address(errand: Errand) -> bool:
     first = errand.pinned_first_turn()
     with suppress(PbemError):
-        first = first or Folder(errand.folder).first_turn()[0]
+        first = first or Folder(errand.folder).first_turn()
     return bool(first and first.settings and first.settings.email)
 
 

@@ -13,7 +13,7 @@ from pbem.documents.notice import Notice
 from pbem.documents.turn import Turn
 from pbem.engine.words import listed
 from pbem.errors import PbemError
-from pbem.protocol.chain import check_belongs
+from pbem.protocol.chain import check_belongs, is_notice_of
 from pbem.protocol.secrets import invitation_key
 from pbem.storage.folder import MOVES, REFUSED, TURNS, notice_name, turn_name
 from pbem.transport.mail.parcel import Found, Parcel
@@ -82,8 +82,7 @@ def _keep_turn(follower: Follower, turn: Turn) -> bool:
 
 def _keep_notice(follower: Follower, notice: Notice) -> bool:
     game = follower.game
-    signed = notice.is_signed_by(game.settings.referee)
-    if not (signed and notice.seat in game.seats and re.fullmatch("[0-9a-f]{64}", notice.move)):
+    if not (is_notice_of(game, notice) and re.fullmatch("[0-9a-f]{64}", notice.move)):
         raise PbemError("bad-signature", "A notice does not bear the referee's signature.")
     name = notice_name(game, notice)
     if name in follower.folder.names(REFUSED):

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from pbem.actions.inbox import Letter
 from pbem.actions.mail.guests import Reply, is_dealt_with, reply_in, take_reply
-from pbem.actions.notices import is_settled
+from pbem.actions.notices import is_settled, replayed
 from pbem.actions.referee import Referee, Refusal
 from pbem.documents.move import Move
 from pbem.errors import PbemError
@@ -83,9 +83,7 @@ def _why_useless(referee: Referee, parcel: Parcel, moves: list[Move]) -> PbemErr
     if moves and moves[0].game != referee.game.id:
         return PbemError("wrong-game", "The move is for another game.")
     if moves:
-        number = referee.journal.turn_of_move(moves[0].hash)
-        fate = f"made turn {number}" if number else "was refused or replaced"
-        return PbemError("replayed", f"The move {fate} already.")
+        return replayed(referee.journal, moves[0].hash)
     if parcel.found or parcel.faults:
         message = f"{parcel.source} holds what a referee sends out, and no move."
         return PbemError("wrong-file", message, "Players take that in with `pbem receive`.")

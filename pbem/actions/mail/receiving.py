@@ -100,7 +100,7 @@ def _game_in(machine: Machine, folder: Path) -> str | None:
     if not Folder(folder).names(TURNS):
         return None
     with suppress(PbemError):
-        return machine.home.pinned(folder) or Folder(folder).first_turn()[0].hash
+        return machine.home.pinned(folder) or Folder(folder).first_turn().hash
     return None
 
 

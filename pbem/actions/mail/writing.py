@@ -8,13 +8,13 @@ from pbem.actions.mail.answers import Answer, told_to_guest
 from pbem.actions.mail.guest_moves import key_of_guest
 from pbem.actions.mail.tokens import code_for
 from pbem.actions.referee import Referee
-from pbem.actions.showing import MOST_TOLD
+from pbem.actions.showing import sight_from
 from pbem.documents.block import to_block
 from pbem.documents.notice import Notice
 from pbem.documents.turn import Holder
 from pbem.engine.model import Model
 from pbem.errors import PbemError
-from pbem.protocol.sealing import open_reason, open_view
+from pbem.protocol.sealing import open_reason
 from pbem.render.mail import Occasion
 from pbem.render.mail_guest import word_for_guest
 from pbem.render.mail_html import as_html
@@ -97,13 +97,8 @@ def _sight(referee: Referee, holder: Holder, told: Told) -> Sight:
     since = told.turn + 1
     if since > turn.number:
         since = journal.last_move_of(holder.name, turn.number) or 0
-    happened = journal.happenings(since, turn.number)
-    reveals = [each.turn for each in happened if each.reveals and each.turn < turn.number]
-    view = None
-    if holder.guest and turn.in_round:
-        view = open_view(game, turn, holder.name, key_of_guest(referee, holder.name))
-    reveal = journal.turn(reveals[-1]) if reveals else None
-    return Sight(game, turn, holder.name, view, tuple(happened[-MOST_TOLD:]), reveal)
+    key = key_of_guest(referee, holder.name) if holder.guest and turn.in_round else None
+    return sight_from(game, journal, turn, since, holder.name, key)
 
 
 def _guest_occasion(referee: Referee, holder: Holder, told: Told, contents: Contents) -> Occasion:

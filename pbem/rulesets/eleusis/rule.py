@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 import msgspec
 
 from pbem.engine.cards import DECK, Card, Cards
-from pbem.engine.model import Model
+from pbem.engine.model import FORBIDDEN, Model
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.eleusis.language.limits import MOST_TEXT
 
@@ -21,7 +21,6 @@ Judge = Callable[[Sequence[Card], Card], bool]
 RULE_ROOM = 5120
 """The most bytes that a checked Rule takes as compact JSON."""
 
-_UNSIGNABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _ODD_SPACE = re.compile(r"[^\S\n]")
 
 
@@ -140,7 +139,7 @@ def _check_text(rule: Rule) -> None:
         message = f"The rule has {size:,} bytes of text, and the limit is {MOST_TEXT:,}."
         raise PbemError("rule-limit", message, "Shorten it; says and hint count too.")
     for field, text in texts:
-        if found := _UNSIGNABLE.search(text):
+        if found := FORBIDDEN.search(text):
             message = f"In {field}: {quoted(found[0])} is a character that cannot be sealed."
             raise PbemError("rule-syntax", message, "Remove it, or type that part again.")
     if len(msgspec.json.encode(rule)) > RULE_ROOM:
