@@ -21,7 +21,7 @@ bench: $(VENV)/.has-dev $(VENV)/.has-bench
 	$(BIN)/python -m bench
 
 schemas: $(VENV)/.has-pbem
-	$(BIN)/python -m pbem.actions.schemas schemas
+	$(BIN)/python -m pbem.json_schemas schemas
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

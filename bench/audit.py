@@ -7,7 +7,7 @@ from time import perf_counter
 
 from bench.long_game import REFEREE, SEATS, LongGame
 from bench.processes import PBEM, Cost, cost_of, typical
-from pbem.actions.auditing import revealed_secrets
+from pbem.audit.folder_audit import revealed_secrets
 from pbem.documents.turn import Turn
 from pbem.protocol.game import open_game
 from pbem.protocol.secrets import round_key

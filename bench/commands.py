@@ -7,9 +7,9 @@ from collections import defaultdict
 
 from bench.long_game import REFEREE, SEATS, LongGame
 from bench.processes import PBEM, Cost, cost_of, typical
-from pbem.actions.advancing import advance
-from pbem.actions.playing import bot_move
-from pbem.actions.showing import show
+from pbem.player.play import bot_move
+from pbem.player.report import show
+from pbem.referee.run import advance
 
 IMPORTS = "import typer, yaml, cryptography.hazmat.primitives.serialization"
 COMMANDS = ("show", "move", "advance")

@@ -5,9 +5,9 @@ Two players. The bots swap seats for half of the games, and ties are left out.
 
 import sys
 
-from pbem.actions.setting import read_setting
-from pbem.actions.simulation import seat_bots, simulate
-from pbem.actions.statistics import Estimate, Sample
+from pbem.practice.setup import read_setting
+from pbem.practice.simulation import seat_bots, simulate
+from pbem.practice.statistics import Estimate, Sample
 
 # The bot was tuned on other seeds than these.
 SEEDS = {("best", "greedy"): 9001, ("greedy", "best"): 9002}

@@ -4,24 +4,24 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from pbem.actions.advancing import advance
-from pbem.actions.hosting import new_game
-from pbem.actions.planning import read_plan
-from pbem.actions.playing import join
 from pbem.documents.game_file import GameFile, Player
 from pbem.documents.move import OpenRound
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
+from pbem.player.play import join
 from pbem.protocol.admission import round_is_due
 from pbem.protocol.answers import as_asked
 from pbem.protocol.moves import decision_move, sealed_move
 from pbem.protocol.sealing import open_view
 from pbem.protocol.secrets import round_secret
 from pbem.protocol.step import round_of, step
+from pbem.referee.new_game import new_game
+from pbem.referee.plan import read_plan
+from pbem.referee.run import advance
 from pbem.storage.folder import TURNS, turn_name
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key
+from pbem.storage.library import library_for
 from pbem.storage.machine import Machine
-from pbem.storage.shelf import shelf_for
 
 SEATS = ("Ada", "Bo", "Cy", "Di", "Ed")
 REFEREE = "referee"
@@ -43,14 +43,14 @@ def long_game(root: Path, last_turn: int) -> LongGame:
     for seat in SEATS:
         join(machines[seat], folder)
     turn = advance(machines[REFEREE], folder).newest
-    lot, library = Lot(b"bench"), shelf_for("eleusis")
+    rng, library = Rng(b"bench"), library_for("eleusis")
     while turn.number < last_turn:
         if round_is_due(turn):
             move = decision_move(game, turn, OpenRound()).signed_by(keys[REFEREE])
         else:
             request = next(each for each in turn.requests if each.awaited)
             view = open_view(game, turn, request.seat, keys[request.seat])
-            action = game.ruleset.bots["random"](view, as_asked(request), lot, library)
+            action = game.ruleset.bots["random"](view, as_asked(request), rng, library)
             move = sealed_move(game, turn, request, action, os.urandom(64))
             move = move.signed_by(keys[request.seat])
         secret = round_secret(keys[REFEREE], game.settings.nonce, round_of(turn, move))

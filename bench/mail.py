@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from pbem.transport.mail.account import PASSWORD_VARIABLE
+from pbem.mail.servers.account import PASSWORD_VARIABLE
 from tests.support.club import REFEREE
 from tests.support.post import ByServer, reply_to
 from tests.support.servers import PASSWORD, MailServers, mail_servers

@@ -11,17 +11,17 @@ from statistics import mean, median
 
 from held_out_rules import HELD_OUT
 
-from pbem.actions.workshop import Outing, outing
+from pbem.practice.workshop import Outing, outing
 from pbem.rulesets.eleusis.bots import BOTS, best_bot
 from pbem.rulesets.eleusis.rule import Rule, RuleFile, check_rule, from_file
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 
 SECONDS = []
 
 
-def timed_bot(view, request, lot, shelf):
+def timed_bot(view, request, rng, library):
     began = time.process_time()
-    move = best_bot(view, request, lot, shelf)
+    move = best_bot(view, request, rng, library)
     SECONDS.append(time.process_time() - began)
     return move
 
@@ -37,8 +37,8 @@ def main() -> None:
     arguments = parser.parse_args()
     rules = {name: Rule(rule=text) for name, text in HELD_OUT.items()}
     if arguments.library:
-        shelf = shelf_for("eleusis", files=False)
-        rules = {name: from_file(shelf.find(name, RuleFile)) for name in shelf.names()}
+        library = library_for("eleusis", files=False)
+        rules = {name: from_file(library.find(name, RuleFile)) for name in library.names()}
 
     BOTS["timed"] = timed_bot
     best, random = [], []

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
-from pbem.actions.setting import read_setting
-from pbem.actions.simulation import seat_bots, simulate, summarise
+from pbem.practice.setup import read_setting
+from pbem.practice.simulation import seat_bots, simulate, summarise
 
 YARDSTICK = "RLCard uno"
 BARE = "its game alone"

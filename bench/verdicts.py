@@ -6,14 +6,14 @@ python bench/verdicts.py
 import time
 
 from pbem.engine.cards import DECK
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.language.limits import LONGEST_LINE
 from pbem.rulesets.eleusis.language.program import program_of
 from pbem.rulesets.eleusis.rule import Rule, RuleFile, accepted, from_file, judge_of
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 
-LINE = Lot(b"line").shuffled(DECK * 8)
+LINE = Rng(b"line").shuffled(DECK * 8)
 HEAVY = (
     "a.rank * b.rank + 1",
     "prime(2147483647)",
@@ -44,8 +44,8 @@ def costliest(work: str) -> Rule:
 
 
 def main() -> None:
-    shelf = shelf_for("eleusis", files=False)
-    rules = [from_file(shelf.find(name, RuleFile)) for name in shelf.names()]
+    library = library_for("eleusis", files=False)
+    rules = [from_file(library.find(name, RuleFile)) for name in library.names()]
     for rule in rules:
         judge_of(rule)
     began = time.process_time()

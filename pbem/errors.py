@@ -26,7 +26,7 @@ class UsageError(PbemError):
         super().__init__("usage", message, hint)
 
 
-class Fault(PbemError):
+class InternalError(PbemError):
     """pbem itself went wrong."""
 
     def __init__(self, cause: Exception) -> None:

@@ -11,8 +11,8 @@ import atheris
 
 with atheris.instrument_imports(include=["pbem"]):
     from pbem.engine.cards import ALL_CARDS, read_cards
-    from pbem.engine.lot import Lot
     from pbem.engine.match import miss, new_match, open_round
+    from pbem.engine.rng import Rng
     from pbem.errors import PbemError
     from pbem.rulesets.discard.options import Options
     from pbem.rulesets.discard.ruleset import RULESET
@@ -20,12 +20,12 @@ with atheris.instrument_imports(include=["pbem"]):
 
 def views():
     """One seat's view at the opening, and at its first turn."""
-    lot = Lot(b"fuzz")
-    options = RULESET.settle(Options(extra_suit=True, jokers=4, discards=2), 4)
-    match, _ = open_round(new_match(RULESET, "ABCD", options), lot)
+    rng = Rng(b"fuzz")
+    options = RULESET.course.settle(Options(extra_suit=True, jokers=4, discards=2), 4)
+    match, _ = open_round(new_match(RULESET, "ABCD", options), rng)
     opening = match.view("A")
     while match.requests()[0].ask == "contribute":
-        match, _ = miss(match, match.requests()[0], lot, 0)
+        match, _ = miss(match, match.requests()[0], rng, 0)
     return {"contribute": opening, "play": match.view("A")}
 
 
@@ -40,9 +40,9 @@ def read_plain_cards(words):
 
 def make_move(verb, words):
     view = VIEWS[verb]
-    move = RULESET.parse([verb, *words], view, None)
-    RULESET.check(view, move)
-    assert RULESET.parse(RULESET.words(move).split(), view, None) == move
+    move = RULESET.notation.parse([verb, *words], view, None)
+    RULESET.rules.check(view, move)
+    assert RULESET.notation.parse(RULESET.notation.words(move).split(), view, None) == move
 
 
 def one_input(data):

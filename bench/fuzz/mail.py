@@ -13,18 +13,18 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["pbem.transport", "pbem.actions.mail", "email"]):
-    import pbem.transport.mail.mime  # noqa: F401
-    from pbem.actions.mail.correspondence import write_to
-    from pbem.actions.mail.intake import take_in
-    from pbem.actions.mail.understanding import understand
-    from pbem.actions.referee import refereeing
+with atheris.instrument_imports(include=["pbem.mail", "email"]):
+    import pbem.mail.reading.mime  # noqa: F401
     from pbem.documents.block import to_block
     from pbem.errors import PbemError
-    from pbem.transport.mail.composing import mail_bytes
-    from pbem.transport.mail.finding import parcels_in
-    from pbem.transport.mail.marks import tags_in
-    from pbem.transport.mail.quoting import own_lines
+    from pbem.mail.composing.message import mail_bytes
+    from pbem.mail.correspondence import write_to
+    from pbem.mail.guests.quotes import own_lines
+    from pbem.mail.guests.reply_parser import understand
+    from pbem.mail.intake import take_in
+    from pbem.mail.reading.documents import parcels_in
+    from pbem.mail.reading.tags import tags_in
+    from pbem.referee.session import refereeing
 
 from tests.support.club import REFEREE
 from tests.support.post import ByHand, offers_in, reply_to, text_of
@@ -52,9 +52,9 @@ def seed(table, corpus):
 
 
 def one_input(referee, code, data):
-    for parcel in parcels_in(data, "FILE"):
-        assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parcel))
-        for mail in parcel.mails:
+    for parsed in parcels_in(data, "FILE"):
+        assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parsed))
+        for mail in parsed.mails:
             with suppress(PbemError):
                 assert understand(own_lines(mail.text, ()), VERBS, VERBS, "Cy").words[0] in VERBS
     # A sitting of the referee takes much longer than that, and writing a mail longer still.

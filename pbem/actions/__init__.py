@@ -1,1 +1,1 @@
-"""What a referee, a player and an auditor do. This is also the Python API."""
+"""The Python API's first address. `pbem.api` has the same names."""

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pbem.actions import advancing
-from pbem.actions.advancing import Advanced
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim
-from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.cli.run_report import report_sitting, sitting_json
+from pbem.referee import run
+from pbem.referee.run import Advanced
 from pbem.storage.machine import this_machine
 
 if TYPE_CHECKING:
-    from pbem.actions.mail.by_hand import Draft
+    from pbem.mail.by_hand import Draft
 
 
 def advance(
@@ -39,10 +39,10 @@ def advance(
     """As referee: take in the moves, apply deadlines, and write the next turns."""
     machine, by_hand = this_machine(key), None
     if files or eml:
-        from pbem.actions.mail.by_hand import advance_by_hand
+        from pbem.mail.by_hand import advance_by_hand
 
         by_hand = advance_by_hand(machine, folder, files or (), eml, adopt=adopt)
-    sitting = by_hand.sitting if by_hand else advancing.advance(machine, folder, adopt=adopt)
+    sitting = by_hand.sitting if by_hand else run.advance(machine, folder, adopt=adopt)
     if as_json:
         print_json(sitting_json(sitting) | ({"mails": by_hand.drafts} if by_hand and eml else {}))
     else:

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from pbem.actions import auditing
+from pbem.audit import folder_audit
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import draw, nearby, print_json, say_verbatim
 from pbem.cli.progress import progress_bar
@@ -24,11 +24,11 @@ def audit(
     """Check the whole chain, and replay every revealed round. It needs no key."""
     with progress_bar("Auditing") as progress:
         if html:
-            from pbem.actions.pages import write_replay
+            from pbem.audit.html_files import write_replay
 
             audited, page = write_replay(folder, html, progress=progress)
         else:
-            audited, page = auditing.audit(folder, progress=progress), None
+            audited, page = folder_audit.audit(folder, progress=progress), None
     if as_json:
         print_json(audit_json(audited) | ({"html": page} if page else {}))
     else:
@@ -38,5 +38,5 @@ def audit(
     return 0 if audited.audit.ok else 1
 
 
-def audit_json(audited: auditing.Audited) -> dict[str, object]:
+def audit_json(audited: folder_audit.Audited) -> dict[str, object]:
     return {"id": audited.game_id, **msgspec.structs.asdict(audited.audit)}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pbem.storage.shelf import presets
+from pbem.storage.library import presets
 
 GameName = Annotated[
     str,

@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions import deciding
-from pbem.actions.advancing import Advanced
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import print_json, say, say_verbatim
-from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.cli.run_report import report_sitting, sitting_json
 from pbem.errors import UsageError
+from pbem.mail.servers.account import stored_account
+from pbem.referee.run import Advanced
 from pbem.storage.keyring import public_key_from
 from pbem.storage.machine import this_machine
-from pbem.transport.mail.account import stored_account
+from pbem.sync import decisions
 
 SeatName = Annotated[str, typer.Argument(help="The player's name.")]
 Offline = Annotated[
@@ -29,7 +29,7 @@ def skip(
     as_json: AsJson = False,
 ) -> None:
     """As referee: make a seat's default move now, or begin without its join."""
-    _report(deciding.skip(this_machine(key), folder, seat, talk, offline=offline), as_json)
+    _report(decisions.skip(this_machine(key), folder, seat, talk, offline=offline), as_json)
 
 
 def extend(
@@ -42,7 +42,7 @@ def extend(
 ) -> None:
     """As referee: put off the deadlines that are running."""
     _report(
-        deciding.extend(this_machine(key), folder, " ".join(time), talk, offline=offline), as_json
+        decisions.extend(this_machine(key), folder, " ".join(time), talk, offline=offline), as_json
     )
 
 
@@ -74,7 +74,7 @@ def replace(
     if guest and email:
         raise UsageError("--guest names the address already.", "Leave out --email.")
     public = public_key_from(new_key) if new_key else None
-    sitting, code = deciding.replace_seat(
+    sitting, code = decisions.replace_seat(
         this_machine(key),
         folder,
         seat,
@@ -98,7 +98,7 @@ def end(
     as_json: AsJson = False,
 ) -> None:
     """As referee: stop the game. The round in play is revealed, and not scored."""
-    _report(deciding.end(this_machine(key), folder, talk, offline=offline), as_json)
+    _report(decisions.end(this_machine(key), folder, talk, offline=offline), as_json)
 
 
 def _report(sitting: Advanced, as_json: bool, **more: object) -> None:

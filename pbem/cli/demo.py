@@ -6,18 +6,18 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions.auditing import audit
-from pbem.actions.demo import SEATS, play_demo
-from pbem.actions.planning import read_plan
+from pbem.audit.folder_audit import audit
 from pbem.cli.audit import audit_json
 from pbem.cli.options import AsJson
 from pbem.cli.output import draw, for_shell, nearby, print_json, say, say_verbatim
-from pbem.cli.sitting import narrate
+from pbem.cli.run_report import narrate
 from pbem.engine.words import listed
 from pbem.errors import nearest
+from pbem.practice.demo import SEATS, play_demo
+from pbem.referee.plan import read_plan
 from pbem.render.report import draw_scores, draw_table
 from pbem.render.verdict import draw_audit
-from pbem.storage.shelf import presets
+from pbem.storage.library import presets
 
 
 def demo(

@@ -6,16 +6,16 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions import inspecting
-from pbem.actions.inspecting import Document
+from pbem.audit import inspection
+from pbem.audit.inspection import Document
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import draw, print_json, warn
 from pbem.documents.block import to_block
 from pbem.documents.move import Move
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError, UsageError
+from pbem.mail.reading.sources import read_inputs
 from pbem.storage.machine import this_machine
-from pbem.transport.mail.sources import read_parcels
 
 
 def inspect(
@@ -41,10 +41,10 @@ def inspect(
         print(to_block(document.kind(), document.file_bytes()))
         return 0
     if signed_bytes or round_key:
-        raw = document.signed_bytes if signed_bytes else inspecting.round_key_file(document)
+        raw = document.signed_bytes if signed_bytes else inspection.round_key_file(document)
         sys.stdout.buffer.write(raw)
         return 0
-    found = inspecting.inspect(this_machine(key), document, [folder, file.resolve().parent.parent])
+    found = inspection.inspect(this_machine(key), document, [folder, file.resolve().parent.parent])
     if as_json:
         checks = {"hash": document.hash, "signer": found.signer, "signed": found.signed}
         print_json({"kind": document.kind(), **checks, "document": document.tree})
@@ -55,10 +55,10 @@ def inspect(
 
 def _newest_in(file: Path) -> Document:
     """A mail may hold several documents: old ones that it quotes, or a run of turns."""
-    parcels = list(read_parcels([file]))
-    documents = [found.document for parcel in parcels for found in parcel.found]
+    parcels = list(read_inputs([file]))
+    documents = [found.document for parsed in parcels for found in parsed.found]
     if not documents:
-        faults = (fault.error for parcel in parcels for fault in parcel.faults)
+        faults = (fault.error for parsed in parcels for fault in parsed.faults)
         message = f"{file} is not a pbem turn or move or notice."
         raise next(faults, PbemError("wrong-file", message, "Check that it is the right file."))
     if len(documents) > 1:

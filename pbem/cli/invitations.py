@@ -1,9 +1,9 @@
 """`pbem invitations`."""
 
-from pbem.actions.referee import refereeing
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import print_json, say, say_verbatim
 from pbem.engine.model import Seat
+from pbem.referee.session import refereeing
 from pbem.storage.machine import this_machine
 
 

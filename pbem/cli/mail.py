@@ -6,16 +6,14 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions.mail import invitations as waiting
-from pbem.actions.mail import setting_up
-from pbem.actions.mail.office import Office
 from pbem.cli.advance import report_drafts
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import for_shell, print_json, say, say_verbatim
 from pbem.documents.game_file import read_address
 from pbem.errors import PbemError, UsageError, quoted, suggestion
-from pbem.storage.machine import has_terminal, this_machine
-from pbem.transport.mail.account import (
+from pbem.mail import invitations as waiting
+from pbem.mail import setup as mail_setup
+from pbem.mail.servers.account import (
     PASSWORD_VARIABLE,
     TOKEN_VARIABLE,
     Account,
@@ -24,7 +22,9 @@ from pbem.transport.mail.account import (
     read_server,
     stored_account,
 )
-from pbem.transport.mail.providers import PROVIDERS, provider_of
+from pbem.mail.servers.providers import PROVIDERS, provider_of
+from pbem.mail.session import MailSession
+from pbem.storage.machine import has_terminal, this_machine
 
 app = typer.Typer(help="Let pbem use my mailbox.", no_args_is_help=True)
 
@@ -104,7 +104,7 @@ def setup(
         ca_file=str(ca_file.expanduser().resolve()) if ca_file else None,
     )
     try:
-        setting_up.set_up(machine, account, check=check)
+        mail_setup.set_up(machine, account, check=check)
     except PbemError as error:
         if known and error.code == "mail-password-needed":
             raise PbemError(error.code, error.message, f"{error.hint} {known.advice}") from None
@@ -137,7 +137,7 @@ def resend(
     as_json: AsJson = False,
 ) -> None:
     """As referee: send a seat the whole game again."""
-    holder, drafts = setting_up.resend(this_machine(key), folder, seat, eml)
+    holder, drafts = mail_setup.resend(this_machine(key), folder, seat, eml)
     if as_json:
         print_json({"seat": holder.name, "to": holder.email, "mails": drafts})
     elif eml:
@@ -150,7 +150,7 @@ def resend(
 def invitations(as_json: AsJson = False) -> None:
     """The games that I am invited to by mail, and have not taken in."""
     machine = this_machine()
-    with closing(Office(machine, needed_account(machine.home))) as office:
+    with closing(MailSession(machine, needed_account(machine.home))) as office:
         found = waiting.invitations(office)
     if as_json:
         print_json({"invitations": found})

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from pbem.cli.output import fail, prepare_streams
-from pbem.errors import Fault, PbemError, UsageError
+from pbem.errors import InternalError, PbemError, UsageError
 
 # For each heading of --help: a command's name, and its function or group in pbem.cli.
 COMMANDS = {
@@ -115,7 +115,7 @@ def run(arguments: Sequence[str]) -> int:
     except Exception as error:
         if os.environ.get("PBEM_DEBUG"):
             raise
-        return fail(Fault(error), as_json)
+        return fail(InternalError(error), as_json)
 
 
 def main() -> None:

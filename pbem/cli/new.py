@@ -7,9 +7,6 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from pbem.actions.by_git.hosting import host_on
-from pbem.actions.hosting import Hosted, new_game
-from pbem.actions.planning import read_options, read_plan
 from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import AsJson, KeyFile
@@ -17,12 +14,15 @@ from pbem.cli.output import error_json, fail, for_shell, nearby, print_json, say
 from pbem.documents.game_file import GameFile, Player, find_seat, folded
 from pbem.engine.words import listed
 from pbem.errors import UsageError, quoted
+from pbem.git.program import without_password
+from pbem.git.remote import checked_url
+from pbem.mail.servers.account import stored_account
 from pbem.protocol.remarks import on_seats
+from pbem.referee.new_game import Hosted, new_game
+from pbem.referee.plan import read_options, read_plan
+from pbem.storage.library import presets
 from pbem.storage.machine import this_machine
-from pbem.storage.shelf import presets
-from pbem.transport.git.program import without_password
-from pbem.transport.git.remote import checked_url
-from pbem.transport.mail.account import stored_account
+from pbem.sync.new_remote import host_on
 
 
 def new(

@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions import playing
-from pbem.actions.playing import Posted
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
 from pbem.errors import UsageError
+from pbem.player import play
+from pbem.player.play import Posted
 from pbem.protocol.remarks import on_seats
 from pbem.storage.machine import Machine, has_terminal, this_machine
 
@@ -38,7 +38,7 @@ def join(
     machine = this_machine(key)
     if code:
         make_key_if_none(machine)
-    posted = playing.join(machine, folder, code, talk)
+    posted = play.join(machine, folder, code, talk)
     game, remarks = posted.game, [each.message for each in on_seats(posted.game, posted.turn)]
     copies = _copies(machine, posted, eml, block)
     if as_json:
@@ -74,9 +74,9 @@ def move(
     """
     machine = this_machine(key)
     if words:
-        posted = playing.move(machine, folder, words, talk)
+        posted = play.move(machine, folder, words, talk)
     elif has_terminal() and not as_json:
-        from pbem.cli.asking import ask_for_move
+        from pbem.cli.prompt import ask_for_move
 
         posted = ask_for_move(machine, folder, talk)
     else:
@@ -101,7 +101,7 @@ def bot(
 ) -> None:
     """Let a bot make my seat's move, from what my seat may see."""
     machine = this_machine(key)
-    posted = playing.bot_move(machine, folder, name)
+    posted = play.bot_move(machine, folder, name)
     copies = _copies(machine, posted, eml, block)
     if as_json:
         print_json({"file": posted.file, **copies})
@@ -114,7 +114,7 @@ def _copies(machine: Machine, posted: Posted, eml: Path | None, block: bool) -> 
     """The move as a mail and as a block, where those were asked for."""
     copies = {}
     if posted.move and eml:
-        from pbem.actions.mail.posting import write_move_mail
+        from pbem.mail.composing.move_mail import write_move_mail
 
         write_move_mail(posted.game, posted.turn, posted.move, machine.now(), eml)
         copies["eml"] = str(eml)

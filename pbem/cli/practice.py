@@ -9,16 +9,16 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions.practice import PERSON, Practice
-from pbem.actions.setting import read_setting
-from pbem.cli.asking import typed_words
 from pbem.cli.bot_games import GameName, GameOptions, Players, RuleName, Seed, chosen_seed
 from pbem.cli.output import draw, say, say_verbatim
+from pbem.cli.prompt import typed_words
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.match import MatchEvent
 from pbem.engine.ruleset import Events, Offer
 from pbem.engine.words import listed
 from pbem.errors import PbemError
+from pbem.practice.session import PERSON, Practice
+from pbem.practice.setup import read_setting
 from pbem.render.sentences import tell
 
 _LEAVING = ("quit", "exit", "resign", "q")
@@ -80,7 +80,7 @@ def _welcome(table: Practice, seed: int) -> None:
 
 
 def _explain(table: Practice, title: str, *more: str) -> None:
-    paragraphs = (*table.match.ruleset.primer, *more)
+    paragraphs = (*table.match.ruleset.display.primer, *more)
     draw((Section(title, tuple(Fact("-", text) for text in paragraphs)),))
 
 

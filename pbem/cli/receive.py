@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions.carrying import Errand
-from pbem.actions.mail import receiving
-from pbem.actions.mail.delivering import tell_delivery
-from pbem.actions.mail.receiving import Received
-from pbem.actions.syncing import Synced
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
 from pbem.cli.synced import report_synced
 from pbem.engine.words import counted
+from pbem.mail import receive as receiving
+from pbem.mail.delivery import tell_delivery
+from pbem.mail.reading.sources import read_inputs
+from pbem.mail.receive import Received
 from pbem.storage.machine import Machine, this_machine
-from pbem.transport.mail.sources import read_parcels
+from pbem.sync.games import Synced
+from pbem.transport import SyncContext
 
 
 def receive(
@@ -34,7 +34,7 @@ def receive(
 ) -> int:
     """Take in the turns that I was sent. An invitation makes the game's folder."""
     machine = this_machine(key)
-    received, refused = receiving.receive(machine, folder, list(read_parcels(files)))
+    received, refused = receiving.receive(machine, folder, list(read_inputs(files)))
     if as_json:
         games = [_as_json(each) for each in received]
         last = games[-1] if games else {"turns": []}
@@ -76,7 +76,7 @@ def _report(machine: Machine, received: Received) -> None:
     else:
         place = f", in {where}" * (where != ".")
         say(f"{game.settings.name}{place}: took in {counted(len(delivery.turns), 'turn')}.")
-    errand = Errand(machine, received.folder, game.id, notes=tell_delivery(delivery))
+    errand = SyncContext(machine, received.folder, game.id, notes=tell_delivery(delivery))
     if delivery.code:
         say("\n".join(errand.notes))
     else:

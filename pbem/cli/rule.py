@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions import workshop
-from pbem.actions.workshop import Outing, Review
 from pbem.cli.options import AsJson
 from pbem.cli.output import draw, print_json, say
 from pbem.engine.cards import SUIT_NAMES, SUITS, Cards, whole_suit
 from pbem.engine.drawing import Fact, Grid, Part, Row, Section
 from pbem.engine.words import counted, listed
 from pbem.errors import UsageError, quoted, suggestion
+from pbem.practice import workshop
+from pbem.practice.workshop import Outing, Review
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.workshop import Profile
 

@@ -6,10 +6,10 @@ from typing import Annotated
 import msgspec
 import typer
 
-from pbem.actions import showing
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import draw, nearby, print_json, say_verbatim
-from pbem.render.report import Sight, draw_sight, offers_to
+from pbem.player import report
+from pbem.render.report import PlayerReport, draw_report, offers_to
 from pbem.render.sentences import tell_stored
 from pbem.storage.machine import this_machine
 
@@ -32,10 +32,10 @@ def show(
 ) -> None:
     """The table, what happened since my last move, my cards, and what I can do."""
     machine = this_machine(key)
-    sight = showing.show(machine, folder, turn, trust=trust)
+    sight = report.show(machine, folder, turn, trust=trust)
     page = None
     if html:
-        from pbem.actions.pages import write_table
+        from pbem.audit.html_files import write_table
 
         page = write_table(sight, folder, html, machine.zone)
     if as_json:
@@ -43,10 +43,10 @@ def show(
     elif page:
         say_verbatim(f"The table is in {nearby(page)}")
     else:
-        draw(draw_sight(sight, machine.zone))
+        draw(draw_report(sight, machine.zone))
 
 
-def sight_json(sight: Sight) -> dict[str, object]:
+def sight_json(sight: PlayerReport) -> dict[str, object]:
     game, turn = sight.game, sight.turn
     private = msgspec.to_builtins(sight.view.private) if sight.view else {}
     me = {"seat": sight.seat, "hand": [], "stash": [], "rule": None, **private}

@@ -7,15 +7,15 @@ from typing import Annotated
 import typer
 from msgspec.structs import asdict
 
-from pbem.actions import simulation
-from pbem.actions.setting import read_setting
-from pbem.actions.simulation import Outcome, Summary
-from pbem.actions.statistics import Estimate
 from pbem.cli.bot_games import GameName, GameOptions, Players, RuleName, Seed, chosen_seed
 from pbem.cli.options import AsJson
 from pbem.cli.output import draw, print_json
 from pbem.cli.progress import progress_bar
 from pbem.engine.drawing import Drawing, Fact, Grid, Section
+from pbem.practice import simulation
+from pbem.practice.setup import read_setting
+from pbem.practice.simulation import Outcome, Summary
+from pbem.practice.statistics import Estimate
 
 Games = Annotated[
     int | None,

@@ -1,11 +1,11 @@
 """`pbem status`."""
 
-from pbem.actions.status import GameStatus
-from pbem.actions.status import status as all_games
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import draw, print_json, say
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.words import counted, listed
+from pbem.player.status import GameStatus
+from pbem.player.status import status as all_games
 from pbem.render.sentences import by_when
 from pbem.storage.machine import this_machine
 

@@ -10,16 +10,16 @@ from typing import Annotated
 
 import typer
 
-from pbem.actions import syncing
-from pbem.actions.carrying import Errand
-from pbem.actions.news import is_first_call
-from pbem.actions.syncing import Synced
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import fail, print_json, say, warn
 from pbem.cli.synced import has_news, report_synced, synced_json
 from pbem.documents.times import read_seconds, spell_seconds
-from pbem.errors import Fault, PbemError, UsageError
+from pbem.errors import InternalError, PbemError, UsageError
+from pbem.player.news import is_first_call
 from pbem.storage.machine import this_machine
+from pbem.sync.games import Synced, sync_all
+from pbem.sync.games import sync as sync_one
+from pbem.transport import SyncContext
 
 _USUAL_PAUSE = "1 minute"
 _COMMAND_PATIENCE_SECONDS = 600
@@ -58,8 +58,8 @@ def sync(
 
     def games() -> Iterable[Synced]:
         if every_game:
-            return syncing.sync_all(machine, saving)
-        return [syncing.sync(machine, folder, adopt=adopt, before_send=saving)]
+            return sync_all(machine, saving)
+        return [sync_one(machine, folder, adopt=adopt, before_send=saving)]
 
     one_pass = _Pass(games, every_game, on_turn, as_json)
     if not watch:
@@ -81,7 +81,7 @@ class _Pass:
         results, failed = [], False
         for synced in self.games():
             for error in synced.errand.errors:
-                if isinstance(error, Fault) and os.environ.get("PBEM_DEBUG"):
+                if isinstance(error, InternalError) and os.environ.get("PBEM_DEBUG"):
                     raise error.cause
                 failed = True
             if self.is_fresh(synced) or not quiet:
@@ -135,7 +135,7 @@ def _call_user(command: str, synced: Synced) -> None:
             warn("pbem: The command of --on-turn failed.")
 
 
-def _before_send(command: str, errand: Errand) -> None:
+def _before_send(command: str, errand: SyncContext) -> None:
     if not _succeeds(command, errand, {}):
         raise PbemError(
             "command-failed",
@@ -144,7 +144,7 @@ def _before_send(command: str, errand: Errand) -> None:
         )
 
 
-def _succeeds(command: str, errand: Errand, facts: dict[str, str]) -> bool:
+def _succeeds(command: str, errand: SyncContext, facts: dict[str, str]) -> bool:
     """Other people chose those facts, so they never become part of the command line."""
     sys.stdout.flush()
     try:

@@ -2,14 +2,14 @@
 
 import sys
 
-from pbem.actions.news import News
-from pbem.actions.syncing import Synced
 from pbem.cli.output import error_json, fail, nearby, say, say_verbatim
-from pbem.cli.sitting import report_sitting, sitting_json
+from pbem.cli.run_report import report_sitting, sitting_json
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
+from pbem.player.news import News
 from pbem.render.report import tell_own_move
 from pbem.render.sentences import by_when, tell_turn
+from pbem.sync.games import Synced
 
 
 def has_news(synced: Synced) -> bool:

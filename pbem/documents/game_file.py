@@ -9,8 +9,8 @@ from pbem.documents.tree import Tree
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError, quoted, suggestion
 
-MOST_NAME = 32
-MOST_TITLE = 80
+MAX_NAME = 32
+MAX_TITLE = 80
 _ADDRESS = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}@[A-Za-z0-9][A-Za-z0-9.-]{0,188}")
 # They make text read as something else. The joiners that some scripts need are not among them.
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
@@ -33,7 +33,7 @@ class GameFile(Model, frozen=True):
     email: str | None = None
 
 
-def checked_name(name: str, most: int = MOST_NAME) -> str:
+def checked_name(name: str, most: int = MAX_NAME) -> str:
     if not 0 < len(name) <= most:
         raise PbemError("bad-name", f"A name has 1 to {most} characters.", "Choose another.")
     if name != one_line(name) or _INVISIBLE.search(name):

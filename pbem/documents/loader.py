@@ -18,19 +18,19 @@ from pbem.errors import PbemError, quoted
 
 T = TypeVar("T")
 
-MOST_BYTES = 1024 * 1024
+MAX_BYTES = 1024 * 1024
 """The largest file of any kind. A turn is some tens of kilobytes."""
-MOST_WRITTEN_BYTES = 64 * 1024
+MAX_WRITTEN_BYTES = 64 * 1024
 """The largest game, rule, key or move file."""
-MOST_DEPTH = 16
-MOST_VALUES = 100_000
+MAX_DEPTH = 16
+MAX_VALUES = 100_000
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FENCE = re.compile("^```[a-z]*$", re.MULTILINE)
 _SMART_QUOTES = "“”‘’„«»"
 _QUOTE_IT = "Put the value in straight quotes."
 _WRONG_FILE = "Check that it is the right file."
-_TOO_DEEP = f"It is nested more than {MOST_DEPTH} deep.", _WRONG_FILE, "too-deep"
+_TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep.", _WRONG_FILE, "too-deep"
 
 
 class Written(Struct, frozen=True):
@@ -58,11 +58,11 @@ class Written(Struct, frozen=True):
 
 def load_written(data: bytes, source: str) -> Written:
     """Read a person's file: text is composed (NFC), and a key with no value is left out."""
-    builder = _WrittenBuilder(_text_of(data, source, MOST_WRITTEN_BYTES), source)
+    builder = _WrittenBuilder(_text_of(data, source, MAX_WRITTEN_BYTES), source)
     return Written(source, builder.build(), builder.lines)
 
 
-def load_tree(data: bytes, source: str, most_bytes: int = MOST_BYTES) -> Tree:
+def load_tree(data: bytes, source: str, most_bytes: int = MAX_BYTES) -> Tree:
     """Read a signed file, changing none of its values."""
     return _Builder(_text_of(data, source, most_bytes), source).build()
 
@@ -120,12 +120,12 @@ class _Builder:
             raise self.error(
                 event.start_mark, "Tags (!), anchors (&) and aliases (*) are not read.", _QUOTE_IT
             )
-        if self.values > MOST_VALUES:
-            reason = f"There are more than {MOST_VALUES:,} values."
+        if self.values > MAX_VALUES:
+            reason = f"There are more than {MAX_VALUES:,} values."
             raise self.error(event.start_mark, reason, _WRONG_FILE, "too-large")
         if type(event) is yaml.ScalarEvent:
             return self.scalar(event)
-        if len(place) >= MOST_DEPTH:
+        if len(place) >= MAX_DEPTH:
             raise self.error(event.start_mark, *_TOO_DEEP)
         return self.items(place) if type(event) is yaml.SequenceStartEvent else self.entries(place)
 

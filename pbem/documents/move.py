@@ -7,7 +7,7 @@ from pbem.documents.signed import Signed
 from pbem.documents.tree import Tree
 from pbem.engine.model import Action, Model, Seat
 
-MOST_SAY = 500
+MAX_SAY = 500
 """Characters of table talk on one move."""
 
 REFEREE_REQUEST = "referee"

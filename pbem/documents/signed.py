@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pbem.crypto.keys import PrivateKey, read_public_key
 from pbem.crypto.signature import sign, verify
-from pbem.documents.loader import MOST_WRITTEN_BYTES, load_tree
+from pbem.documents.loader import MAX_WRITTEN_BYTES, load_tree
 from pbem.documents.tree import Tree, canonical, differences, place_name, to_tree
 from pbem.documents.typed import from_tree
 from pbem.documents.writer import dump_tree
@@ -31,7 +31,7 @@ class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
     A field added in a later release must default to None, so that old documents keep their tree.
     """
 
-    MOST_BYTES: ClassVar[int] = MOST_WRITTEN_BYTES
+    MAX_BYTES: ClassVar[int] = MAX_WRITTEN_BYTES
 
     @classmethod
     def kind(cls) -> str:
@@ -73,7 +73,7 @@ S = TypeVar("S", bound=Signed)
 
 def read_signed(data: bytes, source: str, *models: type[S]) -> S:
     """The document in a file, if it is of one of those kinds. Its signature is not checked."""
-    tree = load_tree(data, source, max(model.MOST_BYTES for model in models))
+    tree = load_tree(data, source, max(model.MAX_BYTES for model in models))
     model = _model_for(tree, source, models)
     try:
         document = from_tree(tree, model)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from pbem.documents.loader import MOST_BYTES
+from pbem.documents.loader import MAX_BYTES
 from pbem.documents.move import MailWhen, Move
 from pbem.documents.signed import Signed
 from pbem.documents.tree import Tree
@@ -60,7 +60,7 @@ class OpenRequest(Model, frozen=True, kw_only=True):
 
 
 class Turn(Signed, frozen=True, kw_only=True, tag="turn"):
-    MOST_BYTES: ClassVar[int] = MOST_BYTES
+    MAX_BYTES: ClassVar[int] = MAX_BYTES
 
     format: Literal[1]
     number: int

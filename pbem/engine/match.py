@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.engine.lot import Lot
 from pbem.engine.model import Event, Model, Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import AnyRuleset, AnyState, AnyView, Events, Request, Standing, View
 
 
@@ -46,12 +46,12 @@ class Match(Model, frozen=True):
     in_round: bool = False
 
     def requests(self) -> Sequence[Request]:
-        return self.ruleset.requests(self.state.table) if self.state and self.in_round else ()
+        return self.ruleset.rules.requests(self.state.table) if self.state and self.in_round else ()
 
     def view(self, seat: Seat) -> AnyView:
         state = self.state
         assert state is not None
-        return View(self.options, state.table, seat, self.ruleset.private(state, seat))
+        return View(self.options, state.table, seat, self.ruleset.rules.private(state, seat))
 
 
 def first_standing(seats: Sequence[Seat]) -> Standing:
@@ -63,37 +63,37 @@ def new_match(ruleset: AnyRuleset, seats: Sequence[Seat], options: object) -> Ma
     return Match(ruleset, tuple(seats), options, first_standing(seats))
 
 
-def open_round(match: Match, lot: Lot) -> tuple[Match, Events]:
+def open_round(match: Match, rng: Rng) -> tuple[Match, Events]:
     """Begin the next round, or end a game that too many have left before it began."""
-    leader = match.ruleset.leader(match.options, match.seats, match.standing)
+    leader = match.ruleset.course.leader(match.options, match.seats, match.standing)
     if leader is None:
         return _end_game(match, ())
     standing = replace(match.standing, round=match.standing.round + 1, leader=leader)
-    state, events = match.ruleset.start(match.options, match.seats, standing, lot)
+    state, events = match.ruleset.rules.start(match.options, match.seats, standing, rng)
     match = replace(match, standing=standing, in_round=True)
-    return _go_on(match, state, (RoundBegan(standing.round), *events), lot, 0)
+    return _go_on(match, state, (RoundBegan(standing.round), *events), rng, 0)
 
 
-def apply(match: Match, seat: Seat, action: object, lot: Lot, turn: int) -> tuple[Match, Events]:
+def apply(match: Match, seat: Seat, action: object, rng: Rng, turn: int) -> tuple[Match, Events]:
     """Make a move that has passed the ruleset's check."""
     assert match.state is not None
-    state, events = match.ruleset.apply(match.state, seat, action, lot, turn)
-    return _go_on(match, state, events, lot, turn)
+    state, events = match.ruleset.rules.apply(match.state, seat, action, rng, turn)
+    return _go_on(match, state, events, rng, turn)
 
 
-def miss(match: Match, request: Request, lot: Lot, turn: int) -> tuple[Match, Events]:
+def miss(match: Match, request: Request, rng: Rng, turn: int) -> tuple[Match, Events]:
     """Make the default move for a request."""
-    action = match.ruleset.default(match.view(request.seat), request, lot)
-    return apply(match, request.seat, action, lot, turn)
+    action = match.ruleset.rules.default(match.view(request.seat), request, rng)
+    return apply(match, request.seat, action, rng, turn)
 
 
-def resign(match: Match, seat: Seat, lot: Lot, turn: int) -> tuple[Match, Events]:
+def resign(match: Match, seat: Seat, rng: Rng, turn: int) -> tuple[Match, Events]:
     standing = replace(match.standing, resigned=(*match.standing.resigned, seat))
     match = replace(match, standing=standing)
     if match.state is None or not match.in_round:
         return match, (Resigned(seat),)
-    state, events = match.ruleset.resign(match.state, seat, lot)
-    return _go_on(match, state, (Resigned(seat), *events), lot, turn)
+    state, events = match.ruleset.rules.resign(match.state, seat, rng)
+    return _go_on(match, state, (Resigned(seat), *events), rng, turn)
 
 
 def stop(match: Match) -> tuple[Match, Events]:
@@ -103,19 +103,19 @@ def stop(match: Match) -> tuple[Match, Events]:
 
 
 def _go_on(
-    match: Match, state: AnyState, events: Events, lot: Lot, turn: int
+    match: Match, state: AnyState, events: Events, rng: Rng, turn: int
 ) -> tuple[Match, Events]:
     """Take the new state, move for those who resigned, and close the round if it is over."""
     ruleset, resigned = match.ruleset, match.standing.resigned
-    while resigned and not ruleset.over(state.table):
-        request = _owed_by(resigned, ruleset.requests(state.table))
+    while resigned and not ruleset.rules.over(state.table):
+        request = _owed_by(resigned, ruleset.rules.requests(state.table))
         if request is None:
             break
-        action = ruleset.default(replace(match, state=state).view(request.seat), request, lot)
-        state, more = ruleset.apply(state, request.seat, action, lot, turn)
+        action = ruleset.rules.default(replace(match, state=state).view(request.seat), request, rng)
+        state, more = ruleset.rules.apply(state, request.seat, action, rng, turn)
         events += more
     match = replace(match, state=state)
-    return _end_round(match, state, events) if ruleset.over(state.table) else (match, events)
+    return _end_round(match, state, events) if ruleset.rules.over(state.table) else (match, events)
 
 
 def _owed_by(seats: Sequence[Seat], requests: Sequence[Request]) -> Request | None:
@@ -124,7 +124,7 @@ def _owed_by(seats: Sequence[Seat], requests: Sequence[Request]) -> Request | No
 
 
 def _end_round(match: Match, state: AnyState, events: Events) -> tuple[Match, Events]:
-    standing, scores = match.standing, match.ruleset.scores(state)
+    standing, scores = match.standing, match.ruleset.rules.scores(state)
     assert standing.leader is not None
     standing = replace(
         standing,
@@ -133,17 +133,19 @@ def _end_round(match: Match, state: AnyState, events: Events) -> tuple[Match, Ev
     )
     match = replace(match, standing=standing, in_round=False)
     events += (RoundEnded(standing.round, None if scores is None else dict(scores)),)
-    if match.ruleset.leader(match.options, match.seats, standing) is None:
+    if match.ruleset.course.leader(match.options, match.seats, standing) is None:
         return _end_game(match, events)
     return match, events
 
 
 def _end_game(match: Match, events: Events) -> tuple[Match, Events]:
     ruleset, standing = match.ruleset, match.standing
-    bonuses = ruleset.bonuses(standing)
+    bonuses = ruleset.course.bonuses(standing)
     scores = _added(standing.scores, bonuses)
     contenders = [
-        seat for seat in match.seats if ruleset.resigned_may_win or seat not in standing.resigned
+        seat
+        for seat in match.seats
+        if ruleset.course.resigned_may_win or seat not in standing.resigned
     ]
     best = max((scores[seat] for seat in contenders), default=0)
     winners = tuple(seat for seat in contenders if scores[seat] == best)

@@ -1,6 +1,7 @@
 """The base of all typed data."""
 
 import re
+from typing import Annotated
 
 from msgspec import Struct
 
@@ -8,8 +9,8 @@ from msgspec import Struct
 # a file treats as layout.
 FORBIDDEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
-Seat = str
-"""A seat goes by its player's name."""
+Seat = Annotated[str, "seat"]
+"""A seat goes by its player's name. Fields of this type follow a seat that is given a new one."""
 
 
 class Model(Struct, frozen=True, forbid_unknown_fields=True):

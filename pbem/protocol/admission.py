@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from pbem.documents.move import (
-    MOST_SAY,
+    MAX_SAY,
     REFEREE_REQUEST,
     Away,
     Deadline,
@@ -61,9 +61,9 @@ def admit(game: Game, previous: Turn, move: Move, time: datetime) -> None:
     """Refuse an authentic move that may not follow `previous` at that time."""
     if previous.standing.over:
         raise game_over()
-    if move.say is not None and not (0 < len(move.say) <= MOST_SAY and "\n" not in move.say):
+    if move.say is not None and not (0 < len(move.say) <= MAX_SAY and "\n" not in move.say):
         raise PbemError(
-            "bad-say", f"Table talk is one line of at most {MOST_SAY} characters.", "Say less."
+            "bad-say", f"Table talk is one line of at most {MAX_SAY} characters.", "Say less."
         )
     round_of_body = None if move.action else previous.standing.round
     holder = previous.holder(move.seat)

@@ -10,11 +10,11 @@ from pbem.protocol.game import Game
 
 def check_answer(game: Game, turn: Turn, view: AnyView, action: object) -> OpenRequest:
     """The request that a legal action answers."""
-    ask = game.ruleset.answers(action)
+    ask = game.ruleset.rules.answers(action)
     request = turn.request_to(view.seat, ask)
     if request is None or request.on_hold:
         raise not_asked(turn, view.seat, f"`{ask}`")
-    game.ruleset.check(view, action)
+    game.ruleset.rules.check(view, action)
     return request
 
 

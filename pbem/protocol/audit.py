@@ -180,7 +180,7 @@ class Auditor:
             due = step(game, previous, move, secret, turn.time)
         compare(turn, due.turn, secret, self.tell)
         if due.before and move.seat and due.action is not None:
-            text = game.ruleset.disclose(due.before, move.seat, due.action)
+            text = game.ruleset.audit.disclose(due.before, move.seat, due.action)
             self.disclosed += [Disclosure(turn.number, text)] if text else []
         return due.after
 
@@ -193,9 +193,9 @@ class Auditor:
         if turn.in_round:
             self.rounds[number] = RoundReport(number)
         elif state:
-            texts = self.game.ruleset.disclose_round(state)
+            texts = self.game.ruleset.audit.disclose_round(state)
             self.disclosed += [Disclosure(turn.number, text) for text in texts]
-            scores = self.game.ruleset.scores(state) if _is_scored(turn) else None
+            scores = self.game.ruleset.rules.scores(state) if _is_scored(turn) else None
             self.rounds[number] = RoundReport(
                 number,
                 replayed=True,
@@ -204,7 +204,7 @@ class Auditor:
                 disclosed=tuple(self.disclosed),
             )
             self.disclosed = []
-            for caveat in self.game.ruleset.caveats(self.game.table(turn)):
+            for caveat in self.game.ruleset.audit.caveats(self.game.table(turn)):
                 found.append(Remark("unchecked", f"Round {number}: {caveat}"))
         self.remarks |= dict.fromkeys(found)
         self.on_turn(turn, state)
@@ -247,7 +247,7 @@ def _letting_in(move: Move) -> Iterator[None]:
 
 def _is_called_off(game: Game, turn: Turn) -> bool:
     """So many have left that opening the next round ends the game, which takes no secret."""
-    return game.ruleset.leader(game.options, game.seats, turn.standing) is None
+    return game.ruleset.course.leader(game.options, game.seats, turn.standing) is None
 
 
 def _is_scored(turn: Turn) -> bool:

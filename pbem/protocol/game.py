@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.keys import PublicKey, read_public_key
-from pbem.documents.game_file import MOST_TITLE, checked_address, checked_name, folded
+from pbem.documents.game_file import MAX_TITLE, checked_address, checked_name, folded
 from pbem.documents.times import checked_seconds
 from pbem.documents.tree import differences, place_name, to_tree
 from pbem.documents.turn import Holder, Settings, Turn
@@ -20,7 +20,7 @@ from pbem.errors import PbemError, quoted
 from pbem.protocol.requests import first_requests, standing_request
 from pbem.protocol.secrets import is_nonce
 
-MOST_ROUNDS = 100
+MAX_ROUNDS = 100
 
 FindRuleset = Callable[[str, int], AnyRuleset]
 
@@ -54,7 +54,7 @@ class Game(Struct, frozen=True):
 
     def table(self, turn: Turn) -> Any:
         """The turn's table in the ruleset's model; None before the first round."""
-        return None if turn.table is None else from_tree(turn.table, self.ruleset.table_model)
+        return None if turn.table is None else from_tree(turn.table, self.ruleset.models.table)
 
 
 def first_turn(settings: Settings, players: Sequence[Holder], time: datetime) -> Turn:
@@ -95,7 +95,7 @@ def open_game(first: Turn, find_ruleset: FindRuleset) -> Game:
         )
     ruleset = find_ruleset(settings.game, settings.revision)
     options = settled_options(ruleset, settings.options, len(first.seats))
-    _check_settings(settings, ruleset.rounds(options))
+    _check_settings(settings, ruleset.course.rounds(options))
     for place, holder in enumerate(first.seats):
         check_new_holder(holder, first.seats[:place])
     due = first_turn(replace(settings, options=to_tree(options)), first.seats, first.time)
@@ -105,9 +105,9 @@ def open_game(first: Turn, find_ruleset: FindRuleset) -> Game:
 
 
 def settled_options(ruleset: AnyRuleset, tree: object, players: int) -> Any:
-    options = ruleset.settle(from_tree(tree, ruleset.options_model), players)
-    if ruleset.rounds(options) > MOST_ROUNDS:
-        raise PbemError("bad-option", f"A game has at most {MOST_ROUNDS} rounds.", "Choose fewer.")
+    options = ruleset.course.settle(from_tree(tree, ruleset.models.options), players)
+    if ruleset.course.rounds(options) > MAX_ROUNDS:
+        raise PbemError("bad-option", f"A game has at most {MAX_ROUNDS} rounds.", "Choose fewer.")
     return options
 
 
@@ -132,7 +132,7 @@ def check_new_holder(holder: Holder, others: Sequence[Holder]) -> None:
 
 
 def _check_settings(settings: Settings, rounds: int) -> None:
-    checked_name(settings.name, MOST_TITLE)
+    checked_name(settings.name, MAX_TITLE)
     if settings.deadline_seconds is not None:
         checked_seconds(settings.deadline_seconds)
     if settings.email is not None:

@@ -18,10 +18,10 @@ from pbem.protocol.game import Game
 from pbem.protocol.secrets import envelope_randomness, round_key
 from pbem.protocol.soundness import making_sense, unsound
 
-_BODY_ROOM = 320
-_SNAPSHOT_ROOM = 64
-_NOTICE_ROOM = 4096
-_MOST_REASON_BYTES = 960
+_BODY_MAX_BYTES = 320
+_SNAPSHOT_MAX_BYTES = 64
+_NOTICE_MAX_BYTES = 4096
+_MAX_REASON_BYTES = 960
 
 
 def _padded(value: object, room: int) -> bytes:
@@ -35,8 +35,8 @@ def _seal_reproducibly(secret: bytes, turn: int, recipient: PublicKey, plaintext
 
 
 def seal_private(game: Game, state: AnyState, holder: Holder, secret: bytes, turn: int) -> str:
-    room = game.ruleset.private_room(game.options, state.table, holder.name)
-    plaintext = _padded(game.ruleset.private(state, holder.name), room)
+    room = game.ruleset.sizes.private(game.options, state.table, holder.name)
+    plaintext = _padded(game.ruleset.rules.private(state, holder.name), room)
     return _seal_reproducibly(secret, turn, read_public_key(holder.key), plaintext)
 
 
@@ -44,19 +44,19 @@ def open_view(game: Game, turn: Turn, seat: Seat, key: PrivateKey) -> AnyView:
     """What a seat may see in a turn of a round in play."""
     tree = from_json(unseal(key, (turn.envelopes or {}).get(seat, "")))
     try:
-        private = from_tree(tree, game.ruleset.private_model)
+        private = from_tree(tree, game.ruleset.models.private)
     except PbemError as error:
         raise unsound(turn, f"in {seat}'s envelope, {error.message}") from None
     view = View(game.options, game.table(turn), seat, private)
     with making_sense(turn, f"{seat}'s envelope"):
-        game.ruleset.draw_private(view)
+        game.ruleset.display.draw_private(view)
         for request in answerable(turn, seat):
-            game.ruleset.offers(view, as_asked(request))
+            game.ruleset.notation.offers(view, as_asked(request))
     return view
 
 
 def seal_snapshot(game: Game, state: AnyState, position: int, secret: bytes, turn: int) -> str:
-    room = _SNAPSHOT_ROOM + game.ruleset.hidden_room(game.options, state.table)
+    room = _SNAPSHOT_MAX_BYTES + game.ruleset.sizes.hidden(game.options, state.table)
     plaintext = _padded(Snapshot(position, state.hidden), room)
     return _seal_reproducibly(secret, turn, round_key(secret).public, plaintext)
 
@@ -68,7 +68,7 @@ def open_snapshot(turn: Turn, secret: bytes) -> Snapshot:
 def open_state(game: Game, turn: Turn, secret: bytes) -> tuple[AnyState, int]:
     """The whole round as a turn leaves it, and the position of its lot."""
     snapshot = open_snapshot(turn, secret)
-    hidden = from_tree(snapshot.hidden, game.ruleset.hidden_model)
+    hidden = from_tree(snapshot.hidden, game.ruleset.models.hidden)
     return State(game.options, game.table(turn), hidden), snapshot.position
 
 
@@ -76,7 +76,7 @@ def seal_action(
     game: Game, turn: Turn, request: OpenRequest, action: object, randomness: bytes
 ) -> str:
     body = MoveBody(game.id, request.seat, request.id, action)
-    plaintext = _padded(body, _BODY_ROOM + game.ruleset.action_room(request.ask))
+    plaintext = _padded(body, _BODY_MAX_BYTES + game.ruleset.sizes.action(request.ask, action))
     return seal(game.round_key(turn.standing.round), plaintext, randomness)
 
 
@@ -88,17 +88,17 @@ def open_action(game: Game, move: Move, secret: bytes) -> Any:
             "The move is wrapped round an envelope that was made for another.",
             "Make your own move with `pbem move`.",
         )
-    return from_tree(body.action, game.ruleset.action_model)
+    return from_tree(body.action, game.ruleset.models.action)
 
 
 def seal_reason(holder_key: str, error: PbemError, randomness: bytes) -> str:
     reason = Reason(error.code, _fitted(error.message), _fitted(error.hint))
-    return seal(read_public_key(holder_key), _padded(reason, _NOTICE_ROOM), randomness)
+    return seal(read_public_key(holder_key), _padded(reason, _NOTICE_MAX_BYTES), randomness)
 
 
 def _fitted(text: str) -> str:
     """Short enough for two to fit a notice, even if JSON doubles every byte."""
-    return one_line(text).encode()[:_MOST_REASON_BYTES].decode(errors="ignore")
+    return one_line(text).encode()[:_MAX_REASON_BYTES].decode(errors="ignore")
 
 
 def open_reason(sealed: str, key: PrivateKey) -> Reason:

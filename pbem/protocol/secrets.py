@@ -35,7 +35,7 @@ def round_key(secret: bytes) -> PrivateKey:
     return PrivateKey(_derive(secret, "round key"))
 
 
-def lot_seed(secret: bytes, seats: tuple[Holder, ...]) -> bytes:
+def rng_seed(secret: bytes, seats: tuple[Holder, ...]) -> bytes:
     return _derive(secret, "lot", *(holder.nonce or "" for holder in seats))
 
 

@@ -48,7 +48,7 @@ def check_sound(game: Game, turn: Turn) -> None:
         with making_sense(turn, "its events"):
             for event in turn.events:
                 with suppress(PbemError):
-                    game.ruleset.tell(from_tree(event, game.ruleset.event_model))
+                    game.ruleset.display.tell(from_tree(event, game.ruleset.models.event))
     except PbemError as error:
         raise error if error.code == UNSOUND else unsound(turn, error.message) from None
 
@@ -73,8 +73,8 @@ def _check_table(game: Game, turn: Turn) -> None:
     if table is not None:
         if to_tree(table) != turn.table:
             raise unsound(turn, "its table is not as pbem writes it.")
-        ruleset.draw_table(game.options, table)
-    asked = ruleset.requests(table) if turn.in_round else ()
+        ruleset.display.draw_table(game.options, table)
+    asked = ruleset.rules.requests(table) if turn.in_round else ()
     due = [(each.seat, each.ask) for each in asked if each.seat not in turn.standing.resigned]
     if due != [(each.seat, each.ask) for each in turn.requests if each.ask != JOIN]:
         raise unsound(turn, "what it asks of the players does not fit its table.")

@@ -9,8 +9,8 @@ from pbem.documents.move import Deadline, End, Move, OpenRound, Resign, Skip
 from pbem.documents.tree import to_tree
 from pbem.documents.turn import JOIN, Turn
 from pbem.engine import match as matches
-from pbem.engine.lot import Lot
 from pbem.engine.match import Match
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import AnyState, Events, Request
 from pbem.errors import PbemError
 from pbem.protocol.admission import admit, authenticate
@@ -19,7 +19,7 @@ from pbem.protocol.game import Game
 from pbem.protocol.requests import next_requests
 from pbem.protocol.sealing import open_action, open_state, seal_private, seal_snapshot
 from pbem.protocol.seats import seat_events, seats_after
-from pbem.protocol.secrets import lot_seed
+from pbem.protocol.secrets import rng_seed
 
 
 class SealedRefusal(PbemError):
@@ -52,22 +52,22 @@ def step(game: Game, previous: Turn, move: Move, secret: bytes | None, time: dat
     admit(game, previous, move, time)
     secret = secret or b""
     before, position = open_state(game, previous, secret) if previous.in_round else (None, 0)
-    lot = Lot(lot_seed(secret, previous.seats), position)
+    rng = Rng(rng_seed(secret, previous.seats), position)
     match = Match(
         game.ruleset, game.seats, game.options, previous.standing, before, previous.in_round
     )
     action = None if move.action else _checked_action(game, previous, move, match, secret)
     number = previous.number + 1
-    match, events = _play(match, move, action, lot, number)
+    match, events = _play(match, move, action, rng, number)
 
     seats, state = seats_after(game, previous, move), match.state
     table, revealed, envelopes, snapshot = previous.table, None, None, None
     if state and match.in_round:
         table = to_tree(state.table)
         envelopes = {each.name: seal_private(game, state, each, secret, number) for each in seats}
-        snapshot = seal_snapshot(game, state, lot.position, secret, number)
+        snapshot = seal_snapshot(game, state, rng.position, secret, number)
     elif state:
-        table, revealed = to_tree(game.ruleset.reveal(state)), secret.hex()
+        table, revealed = to_tree(game.ruleset.rules.reveal(state)), secret.hex()
     turn = Turn(
         format=1,
         number=number,
@@ -102,16 +102,16 @@ def _checked_action(game: Game, previous: Turn, move: Move, match: Match, secret
     return action
 
 
-def _play(match: Match, move: Move, action: Any, lot: Lot, turn: int) -> tuple[Match, Events]:
+def _play(match: Match, move: Move, action: Any, rng: Rng, turn: int) -> tuple[Match, Events]:
     match move.action:
         case None if move.seat:
-            return matches.apply(match, move.seat, action, lot, turn)
+            return matches.apply(match, move.seat, action, rng, turn)
         case Resign() if move.seat:
-            return matches.resign(match, move.seat, lot, turn)
+            return matches.resign(match, move.seat, rng, turn)
         case OpenRound():
-            return matches.open_round(match, lot)
+            return matches.open_round(match, rng)
         case Deadline(seat, ask) | Skip(seat, ask) if ask != JOIN:
-            return matches.miss(match, Request(seat, ask), lot, turn)
+            return matches.miss(match, Request(seat, ask), rng, turn)
         case End():
             return matches.stop(match)
     return match, ()

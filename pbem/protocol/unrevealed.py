@@ -25,13 +25,13 @@ def check_in_public(game: Game, previous: Turn, turn: Turn, move: Move, tell: Te
         table = game.table(turn)
     except PbemError as error:
         raise unsound(turn, f"in its table, {error.message}") from None
-    ends = isinstance(move.action, End) or (table is not None and game.ruleset.over(table))
+    ends = isinstance(move.action, End) or (table is not None and game.ruleset.rules.over(table))
     if ends or not turn.in_round:
         raise PbemError("no-reveal", "It ends a round without revealing the round's secret.")
     if table is None:
         raise unsound(turn, "it has no table.")
     standing, seats = _standing_after(game, previous, move), seats_after(game, previous, move)
-    asked = game.ruleset.requests(table)
+    asked = game.ruleset.rules.requests(table)
     requests = next_requests(game.settings, previous, move, turn.time, seats, standing, asked)
     due = replace(turn, standing=standing, seats=seats, requests=requests)
     events = tuple(to_tree(seat_events(move)))
@@ -46,7 +46,7 @@ def check_in_public(game: Game, previous: Turn, turn: Turn, move: Move, tell: Te
 def _standing_after(game: Game, previous: Turn, move: Move) -> Standing:
     standing = previous.standing
     if isinstance(move.action, OpenRound):
-        leader = game.ruleset.leader(game.options, game.seats, standing)
+        leader = game.ruleset.course.leader(game.options, game.seats, standing)
         return replace(standing, round=standing.round + 1, leader=leader)
     if isinstance(move.action, Resign):
         return replace(standing, resigned=(*standing.resigned, move.seat))

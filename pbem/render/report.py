@@ -27,7 +27,7 @@ class OwnMove(Model, frozen=True):
     reason: str | None = None
 
 
-class Sight(Struct, frozen=True):
+class PlayerReport(Struct, frozen=True):
     """All that one reader may see at one turn. Without a `seat` it is public."""
 
     game: Game
@@ -42,7 +42,9 @@ class Sight(Struct, frozen=True):
     newest: bool = True
 
 
-def draw_sight(sight: Sight, zone: tzinfo | None = None, *, by_reply: bool = False) -> Drawing:
+def draw_report(
+    sight: PlayerReport, zone: tzinfo | None = None, *, by_reply: bool = False
+) -> Drawing:
     """With `by_reply`, moves are offered in the bare words that a guest answers with."""
     game, turn = sight.game, sight.turn
     sections = (
@@ -52,13 +54,13 @@ def draw_sight(sight: Sight, zone: tzinfo | None = None, *, by_reply: bool = Fal
         *_draw_reveal(sight),
         *draw_table(game, turn),
         draw_scores(turn, zone),
-        *(game.ruleset.draw_private(sight.view) if sight.view else ()),
+        *(game.ruleset.display.draw_private(sight.view) if sight.view else ()),
         draw_moves(sight, by_reply) if sight.newest else Section("", ()),
     )
     return tuple(section for section in sections if section.parts)
 
 
-def draw_heading(sight: Sight) -> Section:
+def draw_heading(sight: PlayerReport) -> Section:
     game, turn = sight.game, sight.turn
     number, rounds = turn.standing.round, len(game.settings.round_keys)
     stage = f"round {number} of {rounds}" if number else "not begun"
@@ -69,7 +71,7 @@ def draw_heading(sight: Sight) -> Section:
     return Section(f"{game.title}, {stage}", tuple(parts))
 
 
-def draw_happened(sight: Sight, zone: tzinfo | None) -> Section:
+def draw_happened(sight: PlayerReport, zone: tzinfo | None) -> Section:
     facts = (
         Fact(str(each.turn), tell_turn(sight.game.ruleset, each.events, zone))
         for each in sight.happened
@@ -79,10 +81,10 @@ def draw_happened(sight: Sight, zone: tzinfo | None) -> Section:
 
 
 def draw_table(game: Game, turn: Turn) -> Drawing:
-    return game.ruleset.draw_table(game.options, game.table(turn)) if turn.table else ()
+    return game.ruleset.display.draw_table(game.options, game.table(turn)) if turn.table else ()
 
 
-def _draw_reveal(sight: Sight) -> Drawing:
+def _draw_reveal(sight: PlayerReport) -> Drawing:
     if sight.reveal is None:
         return ()
     lead = f"End of round {sight.reveal.standing.round}"
@@ -109,15 +111,15 @@ def _awaited_for(request: OpenRequest, zone: tzinfo | None) -> str:
     return f"awaited: {request.ask}{by_when(request.due, zone)}"
 
 
-def offers_to(sight: Sight) -> list[Offer]:
+def offers_to(sight: PlayerReport) -> list[Offer]:
     """The ruleset's moves that are open to the reader."""
     if sight.seat is None or sight.view is None:
         return []
-    offers, requests = sight.game.ruleset.offers, answerable(sight.turn, sight.seat)
+    offers, requests = sight.game.ruleset.notation.offers, answerable(sight.turn, sight.seat)
     return [offer for request in requests for offer in offers(sight.view, as_asked(request))]
 
 
-def draw_moves(sight: Sight, by_reply: bool) -> Section:
+def draw_moves(sight: PlayerReport, by_reply: bool) -> Section:
     turn, command = sight.turn, "" if by_reply else "pbem "
     parts: list[Part] = [Fact("", tell_own_move(move)) for move in sight.own_moves]
     if turn.standing.over:

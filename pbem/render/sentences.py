@@ -37,7 +37,7 @@ def tell_stored(ruleset: AnyRuleset, tree: Tree, zone: tzinfo | None = None) -> 
     """An event of a turn file as a sentence."""
     try:
         common = isinstance(tree, dict) and str(tree.get("event")) in _COMMON_TAGS
-        event = from_tree(tree, _COMMON if common else ruleset.event_model)
+        event = from_tree(tree, _COMMON if common else ruleset.models.event)
     except PbemError:
         return "Something happened that the rules have no word for."
     return tell(ruleset, event, zone)
@@ -48,7 +48,7 @@ def tell(ruleset: AnyRuleset, event: Event, zone: tzinfo | None = None) -> str:
         return _tell_of_seat(event, zone)
     if isinstance(event, match.MatchEvent):
         return _tell_of_match(ruleset, event)
-    return ruleset.tell(event)
+    return ruleset.display.tell(event)
 
 
 def tell_winners(winners: tuple[str, ...]) -> str:
@@ -69,7 +69,7 @@ def _tell_of_match(ruleset: AnyRuleset, event: match.MatchEvent) -> str:
         case match.Resigned(seat):
             return f"{seat} resigns."
         case match.Bonus(seat, points):
-            return f"{seat} gets {counted(points, 'point')} {ruleset.bonus_reason}."
+            return f"{seat} gets {counted(points, 'point')} {ruleset.course.bonus_reason}."
         case match.GameEnded(winners):
             return f"The game is over. {tell_winners(winners)}"
 

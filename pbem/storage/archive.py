@@ -111,7 +111,7 @@ class Archive:
         self._connection.executemany(query, [(kind, name) for name in names])
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """Many writes as one, with one wait for the disk."""
         self._connection.execute("BEGIN IMMEDIATE")
         with self._connection:
@@ -123,8 +123,8 @@ class Archive:
 
 
 @contextmanager
-def open_archive(path: Path, *, alone: bool = False) -> Iterator[Archive]:
-    """Open or make an archive. With `alone`, every other process waits until it is closed."""
+def open_archive(path: Path, *, exclusive: bool = False) -> Iterator[Archive]:
+    """Open or make an archive. With `exclusive`, every other process waits until it is closed."""
     make_folder(path.parent, private=True)
     try:
         with closing(
@@ -132,7 +132,7 @@ def open_archive(path: Path, *, alone: bool = False) -> Iterator[Archive]:
         ) as opened:
             opened.execute("PRAGMA synchronous = EXTRA")
             opened.execute("PRAGMA fullfsync = ON")
-            if alone:
+            if exclusive:
                 # Only once the lock is won may it be kept, or two runs could each hold a half.
                 opened.execute("BEGIN EXCLUSIVE")
                 opened.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from pbem.documents.loader import MOST_BYTES, too_large
+from pbem.documents.loader import MAX_BYTES, too_large
 from pbem.errors import PbemError
 
 UNFINISHED = ".pbem-unfinished-"
@@ -81,7 +81,7 @@ def move_aside(path: Path, target: Path) -> Path:
             if path.is_symlink() or not (path.is_file() or path.is_dir()):
                 path.unlink(missing_ok=True)
                 return target
-            data = read_shared(path, MOST_BYTES, "")
+            data = read_shared(path, MAX_BYTES, "")
             target.write_bytes(data)
             path.unlink()
             return target

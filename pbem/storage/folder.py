@@ -88,7 +88,7 @@ class Folder(Struct, frozen=True):
         return read_shared(self.path / part / name, most_bytes, source_name(part, name))
 
     def document(self, part: str, name: str, model: type[S]) -> S:
-        return read_signed(self.read(part, name, model.MOST_BYTES), source_name(part, name), model)
+        return read_signed(self.read(part, name, model.MAX_BYTES), source_name(part, name), model)
 
     def write(self, part: str, name: str, data: bytes) -> Path:
         if self.is_obstructed(part):

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem.crypto.keys import KeyFile, PrivateKey, PublicKey, read_key_file, read_public_key
-from pbem.documents.loader import MOST_WRITTEN_BYTES
+from pbem.documents.loader import MAX_WRITTEN_BYTES
 from pbem.documents.text import decode
 from pbem.errors import PbemError
 from pbem.storage.files import cannot, make_folder, read_named, write_new
@@ -63,7 +63,7 @@ def public_half(path: Path) -> Path:
 
 
 def own_key(path: Path) -> OwnKey:
-    text = decode(read_named(path, MOST_WRITTEN_BYTES), str(path))
+    text = decode(read_named(path, MAX_WRITTEN_BYTES), str(path))
     with _naming(path):
         return OwnKey(path, read_key_file(text))
 
@@ -73,7 +73,7 @@ def public_key_from(text: str, base: Path = Path()) -> PublicKey:
     if text.lstrip().startswith(("ssh-", "ecdsa-", "sk-", "-----")) and " " in text.strip():
         return read_public_key(text)
     path = base / Path(text).expanduser()
-    line = decode(read_named(path, MOST_WRITTEN_BYTES), str(path))
+    line = decode(read_named(path, MAX_WRITTEN_BYTES), str(path))
     with _naming(path):
         return read_public_key(line)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from pbem.actions.practice import Practice
-from pbem.actions.setting import read_setting
+from pbem.practice.session import Practice
+from pbem.practice.setup import read_setting
 from pbem.rulesets.eleusis.rule import RuleFile
 from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
@@ -56,7 +56,7 @@ def test_a_whole_game_with_the_verbs_left_out(practice, game):
 @pytest.mark.parametrize("leaving", [(), ("quit",), ("Resign",), ("pbem move resign",)])
 def test_the_rule_is_hidden_until_one_leaves(practice, leaving):
     before, after = practice("eleusis --rule sum-under-16", "show", *leaving).split("You left")
-    says = read_setting("eleusis").shelf.find("sum-under-16", RuleFile).says
+    says = read_setting("eleusis").library.find("sum-under-16", RuleFile).says
     assert says in flowing(after) and says not in flowing(before)
 
 
@@ -82,10 +82,10 @@ def test_god_may_judge_by_hand(practice):
 
 
 def test_no_is_a_bid_when_a_bid_is_asked_for(monkeypatch):
-    def eager(view, request, lot, shelf):
+    def eager(view, request, rng, library):
         if request.ask == "prophet":
-            return RULESET.parse(["prophet"], view, shelf)
-        return RULESET.bots["random"](view, request, lot, shelf)
+            return RULESET.notation.parse(["prophet"], view, library)
+        return RULESET.bots["random"](view, request, rng, library)
 
     monkeypatch.setitem(RULESET.bots, "best", eager)
     table = Practice(read_setting("eleusis", options=["prophet_auction=yes"]), 3)
@@ -100,7 +100,7 @@ def test_no_is_a_bid_when_a_bid_is_asked_for(monkeypatch):
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_difficulty_picks_the_rule_or_the_opponents(difficulty):
     setting = read_setting("eleusis")
-    library = [setting.shelf.find(name, RuleFile) for name in setting.shelf.names()]
+    library = [setting.library.find(name, RuleFile) for name in setting.library.names()]
     sealed = set()
     for seed in range(6):
         table = Practice(setting, seed, difficulty)

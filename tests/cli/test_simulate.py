@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from pbem.actions import simulation
+from pbem.practice import simulation
 from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
 

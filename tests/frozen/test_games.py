@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from pbem.mail.servers.account import stored_account
 from pbem.rulesets import REGISTRY
 from pbem.storage.home import Home
-from pbem.transport.mail.account import stored_account
 from tests.support.club import pbem
 from tests.support.post import guests_choice, reply_to
 

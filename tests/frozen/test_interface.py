@@ -11,7 +11,7 @@ from typer.main import get_command
 
 from pbem.actions import api
 from pbem.cli.main import build_app
-from pbem.storage.shelf import shipped
+from pbem.storage.library import shipped
 
 RELEASED = Path(__file__).with_name("interface.txt")
 

@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from pbem.actions.auditing import revealed_secrets
+from pbem.audit.folder_audit import revealed_secrets
 from pbem.crypto.envelope import seal, unseal
 from pbem.documents.tree import canonical, from_json
 from pbem.documents.writer import dump_tree

@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
-from pbem.actions import deciding
 from pbem.errors import PbemError
 from pbem.protocol.audit import Filed, audit_chain
 from pbem.render.sentences import tell_stored
+from pbem.sync import decisions
 from tests.support.cheat import EXHAUSTIVE, Cheat
 from tests.support.club import REFEREE
 
@@ -25,9 +25,9 @@ def something_happens(club, chance):
         lambda: club.move(seat, f"away {club.now.year + 1}-01-01", say="Back soon."),
         lambda: club.move(seat, "resign" if chance.random() < 0.3 else "prophet"),
         lambda: club.wait(days=4),
-        lambda: deciding.skip(*referee, seat),
-        lambda: deciding.extend(*referee, "1 day"),
-        lambda: club.join(seat, deciding.replace_seat(*referee, seat)[1]),
+        lambda: decisions.skip(*referee, seat),
+        lambda: decisions.extend(*referee, "1 day"),
+        lambda: club.join(seat, decisions.replace_seat(*referee, seat)[1]),
         lambda: club.move(seat, "prophet"),
     ]
     for _ in range(2):
@@ -47,7 +47,7 @@ def test_an_eventful_game(tmp_path, kind, seats, options, seed):
         something_happens(club, chance)
         assert "unplayable" not in [refusal.code for refusal in club.advance().refused]
     with suppress(PbemError):
-        deciding.end(club.machine(REFEREE), club.folder)
+        decisions.end(club.machine(REFEREE), club.folder)
     assert club.audit().complete and club.show("an onlooker").warnings == ()
 
     turns = [club.turn(number) for number in range(club.newest.number + 1)]

@@ -5,7 +5,6 @@ from unittest import mock
 import pytest
 from msgspec.structs import replace
 
-from pbem.actions.inbox import Letter
 from pbem.crypto.envelope import seal
 from pbem.documents.move import End, Join, NewKey, Resign, Seen, Skip
 from pbem.documents.notice import Notice
@@ -14,6 +13,7 @@ from pbem.engine.cards import DECK
 from pbem.errors import PbemError
 from pbem.protocol.sealing import open_reason
 from pbem.protocol.secrets import round_key
+from pbem.referee.inbox import IncomingMove
 from pbem.rulesets.eleusis.actions import DeclareProphet, Miss, NoPlay, PlayCards, SealRule
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.storage.folder import REFUSED, Folder
@@ -197,7 +197,7 @@ def test_a_refusal_depends_neither_on_the_rule_nor_on_the_cards_of_others(game):
     def outcomes():
         for action in tries:
             move = game.sealed("Bo", action)
-            taken = game.advance(handed_in=[Letter(move, "mail")]).turns
+            taken = game.advance(handed_in=[IncomingMove(move, "mail")]).turns
             told = (each for each in notices(game) if each.move == move.hash)
             yield "taken" if taken else open_reason(next(told).sealed, game.key("Bo"))
             game.rewind(DEAL)
@@ -285,7 +285,7 @@ def test_a_move_that_trips_pbem_itself_is_refused_and_the_game_goes_on(game, fau
     if fault == "the rules fail":
         faulty = mock.patch("pbem.rulesets.eleusis.plays.take_in", side_effect=KeyError("QS"))
     else:
-        faulty = mock.patch("pbem.documents.turn.Turn.MOST_BYTES", size)
+        faulty = mock.patch("pbem.documents.turn.Turn.MAX_BYTES", size)
     with faulty:
         assert refused(game, move, notice=True) == "unplayable"
     assert game.play(1).newest.number == FIRST_PLAY

@@ -1,7 +1,7 @@
 """What is allowed passes the audit, and is pointed out."""
 
-from pbem.actions import deciding
 from pbem.documents.game_file import Player
+from pbem.sync import decisions
 from tests.support.cheat import DEAL, played
 from tests.support.club import REFEREE
 
@@ -33,7 +33,7 @@ def test_a_round_never_revealed(tmp_path):
 
 def test_a_seat_replaced_without_the_old_key(tmp_path):
     game = played(tmp_path, until=DEAL)
-    deciding.replace_seat(game.machine(REFEREE), game.folder, "Bo", game.key("Eve").public)
+    decisions.replace_seat(game.machine(REFEREE), game.folder, "Bo", game.key("Eve").public)
     assert "turn 6 the referee gave Bo's seat to another key" in remarks(game)["seat-replaced"]
 
 
@@ -46,8 +46,8 @@ def test_a_player_who_changes_their_own_key_is_not_remarked_on(tmp_path):
 
 def test_a_skip_and_an_early_end(tmp_path):
     game = played(tmp_path, until=DEAL)
-    deciding.skip(game.machine(REFEREE), game.folder, game.awaited[0])
-    deciding.end(game.machine(REFEREE), game.folder)
+    decisions.skip(game.machine(REFEREE), game.folder, game.awaited[0])
+    decisions.end(game.machine(REFEREE), game.folder)
     assert set(remarks(game)) == {"seat-skipped", "ended-early", "joined-last"}
     assert game.audit().complete
 

@@ -57,13 +57,13 @@ def words(seed):
         yield from (int.from_bytes(block[at : at + 4], "big") for at in range(0, 256, 4))
 
 
-def below(lot, bound):
-    return next(word for word in lot if word < 2**32 - 2**32 % bound) % bound
+def below(rng, bound):
+    return next(word for word in rng if word < 2**32 - 2**32 % bound) % bound
 
 
-def shuffle(lot, cards):
+def shuffle(rng, cards):
     for place in range(len(cards) - 1, 0, -1):
-        other = below(lot, place + 1)
+        other = below(rng, place + 1)
         cards[place], cards[other] = cards[other], cards[place]
     return cards
 
@@ -91,7 +91,7 @@ class Round:
             key.private_bytes(ser.Encoding.PEM, ser.PrivateFormat.OpenSSH, ser.NoEncryption())
         )
         nonces = (seat.get("nonce", "") for seat in self.turns[-1]["seats"])
-        self.lot = words(derive(self.secret, "lot", *nonces))
+        self.rng = words(derive(self.secret, "lot", *nonces))
 
     def open(self, envelope):
         command = [needs("age"), "-d", "-i", self.key_file]
@@ -128,7 +128,7 @@ def test_the_deal_of_discard(tmp_path):
         json.loads(game.open(deal["snapshot"]))["hidden"],
         game.settings["options"]["stash"],
     )
-    cards = shuffle(game.lot, [rank + suit for suit in "CD" for rank in RANKS[1:]])
+    cards = shuffle(game.rng, [rank + suit for suit in "CD" for rank in RANKS[1:]])
     for seat in ("Ada", "Bo"):
         assert hidden["hands"][seat] == cards[:7]
         assert hidden["stashes"][seat] == in_order(cards[7 : 7 + int(stash)])
@@ -142,9 +142,9 @@ def test_the_deal_of_eleusis_with_its_padding_and_randomness(tmp_path):
     plaintext, scientists = game.open(deal["snapshot"]), deal["table"]["scientists"]
     hidden = json.loads(plaintext)["hidden"]
     # This rule accepts any card as the starter.
-    starter, cards = DECK[below(game.lot, 52)], DECK * int(game.settings["options"]["decks"])
+    starter, cards = DECK[below(game.rng, 52)], DECK * int(game.settings["options"]["decks"])
     cards.remove(starter)
-    shuffle(game.lot, cards)
+    shuffle(game.rng, cards)
     assert deal["table"]["mainline"] == [starter]
     for place, seat in enumerate(scientists):
         assert hidden["hands"][seat] == in_order(cards[14 * place : 14 * place + 14])

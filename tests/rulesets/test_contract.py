@@ -9,11 +9,11 @@ from msgspec.structs import fields, replace
 
 from pbem.documents.tree import canonical, to_tree
 from pbem.engine.drawing import Drawing
-from pbem.engine.lot import Lot
 from pbem.engine.match import MatchEvent
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Standing, State
 from pbem.rulesets import REGISTRY, find_ruleset
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 from tests.support.probes import PROBES
 from tests.support.wild_play import new_match, stored, take, wild_game
 
@@ -45,7 +45,7 @@ def sample(key):
     """Some games by their seeds, for the checks that cost more: enough to hold every event."""
     counts, games = PROBES[key].players, {}
     unseen = set(get_args(find_ruleset(*key).event_model))
-    for number, options in enumerate(Lot(b"sample").shuffled([*combinations(key)] * 4)):
+    for number, options in enumerate(Rng(b"sample").shuffled([*combinations(key)] * 4)):
         if number >= GAMES_LOOKED_AT and not unseen:
             break
         seed = b"sample %d" % number
@@ -74,11 +74,11 @@ def leaves(tree):
 
 def test_the_probe_varies_every_option_and_play_reaches_every_kind_of_move_and_event(key):
     ruleset = find_ruleset(*key)
-    assert set(PROBES[key].options) == {field.name for field in fields(ruleset.options_model)}
+    assert set(PROBES[key].options) == {field.name for field in fields(ruleset.models.options)}
     assert {taken.step.kind for taken in steps(key)} == {"open", "move", "miss", "resign"}
-    assert {type(taken.step.move) for taken in steps(key)} >= set(get_args(ruleset.action_model))
+    assert {type(taken.step.move) for taken in steps(key)} >= set(get_args(ruleset.models.action))
     happened = {type(event) for taken in steps(key) for event in taken.events}
-    assert happened >= set(get_args(ruleset.event_model))
+    assert happened >= set(get_args(ruleset.models.event))
 
 
 def test_with_any_options_and_players_cards_are_conserved_and_the_game_ends(key):
@@ -90,7 +90,7 @@ def test_with_any_options_and_players_cards_are_conserved_and_the_game_ends(key)
                 found, due = probe.cards(match.state)
                 assert dict(found) == dict(due), (players, options, taken.step)
         assert match.standing.over and not match.requests()
-        assert match.standing.round <= match.ruleset.rounds(match.options)
+        assert match.standing.round <= match.ruleset.course.rounds(match.options)
 
 
 def test_settled_options_stay_as_they_are(key):
@@ -104,28 +104,28 @@ def test_replay_is_exact_even_when_everything_is_stored_between_steps(key):
     for seed, game in sample(key).items():
         match, position = game[0].before, 0
         for turn, taken in enumerate(game):
-            step, lot = taken.step, Lot(seed, position)
+            step, rng = taken.step, Rng(seed, position)
             if step.move is not None:
-                assert stored(step.move, ruleset.action_model) == step.move
-            match, events = take(match, step, lot, turn)
-            match, position = restored(match), lot.position
+                assert stored(step.move, ruleset.models.action) == step.move
+            match, events = take(match, step, rng, turn)
+            match, position = restored(match), rng.position
             assert match == taken.after
-            assert stored(events, tuple[ruleset.event_model | MatchEvent, ...]) == taken.events
+            assert stored(events, tuple[ruleset.models.event | MatchEvent, ...]) == taken.events
 
 
 def restored(match):
     ruleset, state = match.ruleset, match.state
     if state is not None:
-        table = stored(state.table, ruleset.table_model)
-        state = State(match.options, table, stored(state.hidden, ruleset.hidden_model))
+        table = stored(state.table, ruleset.models.table)
+        state = State(match.options, table, stored(state.hidden, ruleset.models.hidden))
     return replace(match, state=state, standing=stored(match.standing, Standing))
 
 
 def test_a_view_does_not_change_when_what_it_may_not_see_does(key):
-    probe, lot, changed = PROBES[key], Lot(b"scramble"), []
+    probe, rng, changed = PROBES[key], Rng(b"scramble"), []
     for match in positions(key, every=2):
-        seat = lot.choice(match.seats)
-        other = replace(match, state=probe.scrambled(match.state, seat, lot))
+        seat = rng.choice(match.seats)
+        other = replace(match, state=probe.scrambled(match.state, seat, rng))
         changed.append(other != match)
         assert other.view(seat) == match.view(seat)
         assert not probe.secrets(match.state, seat) & leaves(to_tree(match.view(seat)))
@@ -136,30 +136,32 @@ def test_rooms_are_never_exceeded(key):
     ruleset = find_ruleset(*key)
     for taken in steps(key):
         if taken.step.move is not None:
-            assert size(taken.step.move) <= ruleset.action_room(taken.step.request.ask)
+            assert size(taken.step.move) <= ruleset.sizes.action(
+                taken.step.request.ask, taken.step.move
+            )
     for match in positions(key):
         options, table = match.options, match.state.table
-        assert size(match.state.hidden) <= ruleset.hidden_room(options, table)
+        assert size(match.state.hidden) <= ruleset.sizes.hidden(options, table)
         for seat in match.seats:
-            assert size(match.view(seat).private) <= ruleset.private_room(options, table, seat)
+            assert size(match.view(seat).private) <= ruleset.sizes.private(options, table, seat)
 
 
 def test_every_bot_answers_with_a_move_that_passes_the_check(key):
-    ruleset, lot = find_ruleset(*key), Lot(b"bots")
-    shelf, by_ask = shelf_for(ruleset.name, files=False), {}
+    ruleset, rng = find_ruleset(*key), Rng(b"bots")
+    library, by_ask = library_for(ruleset.name, files=False), {}
     assert {"random", "best"} <= set(ruleset.bots)
     for match in positions(key):
         for request in match.requests():
             if not request.on_hold:
                 by_ask.setdefault(request.ask, []).append((match.view(request.seat), request))
     for asked, bot in product(by_ask.values(), ruleset.bots.values()):
-        for view, request in lot.shuffled(asked)[:6]:
-            move = bot(view, request, lot, shelf)
+        for view, request in rng.shuffled(asked)[:6]:
+            move = bot(view, request, rng, library)
             if move is None:
                 assert request.optional
             else:
-                assert ruleset.answers(move) == request.ask
-                ruleset.check(view, move)
+                assert ruleset.rules.answers(move) == request.ask
+                ruleset.rules.check(view, move)
 
 
 def test_every_event_and_move_can_be_told(key):
@@ -167,28 +169,35 @@ def test_every_event_and_move_can_be_told(key):
     for taken in steps(key):
         for event in taken.events:
             if not isinstance(event, MatchEvent):
-                assert ruleset.tell(event).strip()
-                assert ruleset.tally(event) != ""
+                assert ruleset.display.tell(event).strip()
+                assert ruleset.statistics.tally(event) != ""
         if taken.step.move is not None:
-            assert ruleset.words(taken.step.move).split()[0] in ruleset.verbs
-            assert ruleset.disclose(taken.before.state, taken.step.seat, taken.step.move) != ""
+            assert ruleset.notation.words(taken.step.move).split()[0] in ruleset.notation.verbs
+            assert (
+                ruleset.audit.disclose(taken.before.state, taken.step.seat, taken.step.move) != ""
+            )
 
 
 def test_every_state_can_be_drawn_revealed_and_offered_moves(key):
-    ruleset, lot = find_ruleset(*key), Lot(b"draw")
+    ruleset, rng = find_ruleset(*key), Rng(b"draw")
     endings = [match for match in positions(key) if not match.in_round]
     for match in positions(key, every=4) + endings:
-        state, revealed = match.state, ruleset.reveal(match.state)
-        assert stored(revealed, ruleset.table_model) == revealed
-        assert all(ruleset.caveats(revealed))
+        state, revealed = match.state, ruleset.rules.reveal(match.state)
+        assert stored(revealed, ruleset.models.table) == revealed
+        assert all(ruleset.audit.caveats(revealed))
         drawings = (
-            ruleset.draw_table(match.options, state.table),
-            ruleset.draw_table(match.options, revealed),
-            ruleset.draw_open(state),
+            ruleset.display.draw_table(match.options, state.table),
+            ruleset.display.draw_table(match.options, revealed),
+            ruleset.display.draw_open(state),
         )
         assert all(drawings)
-        for drawing in (*drawings, ruleset.draw_private(match.view(lot.choice(match.seats)))):
+        for drawing in (
+            *drawings,
+            ruleset.display.draw_private(match.view(rng.choice(match.seats))),
+        ):
             assert all(isinstance(section, get_args(Drawing)[0]) for section in drawing)
         for request in match.requests():
-            offers = ruleset.offers(match.view(request.seat), request)
-            assert offers and all(offer.words.split()[0] in ruleset.verbs for offer in offers)
+            offers = ruleset.notation.offers(match.view(request.seat), request)
+            assert offers and all(
+                offer.words.split()[0] in ruleset.notation.verbs for offer in offers
+            )

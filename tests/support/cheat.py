@@ -12,7 +12,6 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from pbem.actions import deciding
 from pbem.crypto.envelope import RANDOM_BYTES
 from pbem.crypto.signature import sign
 from pbem.documents.tree import canonical, to_tree
@@ -22,6 +21,7 @@ from pbem.protocol import step as stepping
 from pbem.protocol.moves import clear_move, decision_move, sealed_move
 from pbem.storage.archive import open_archive
 from pbem.storage.folder import MOVES, TURNS, Folder
+from pbem.sync import decisions
 from tests.support.club import REFEREE, Club
 
 EXHAUSTIVE = bool(os.environ.get("EXHAUSTIVE"))
@@ -142,7 +142,7 @@ class Cheat(Club):
         """Play goes on from the bent turn as if nothing had happened, and the round is revealed."""
         self.play(1)
         if not self.newest.standing.over:
-            deciding.end(self.machine(REFEREE), self.folder)
+            decisions.end(self.machine(REFEREE), self.folder)
         return self
 
     def sealed(self, seat, action, ask="play", *, by=None, **changes):

@@ -8,9 +8,11 @@ from itertools import count
 
 import pytest
 
-from pbem.actions import auditing, playing, syncing
-from pbem.actions.by_git.hosting import host_on
+from pbem.audit import folder_audit
+from pbem.player import play
 from pbem.storage.folder import TURNS
+from pbem.sync import games
+from pbem.sync.new_remote import host_on
 from tests.support.club import REFEREE, Club, pbem
 from tests.support.programs import needs
 
@@ -59,7 +61,7 @@ class GitClub(Club):
         return self.folders[name]
 
     def try_sync(self, name=REFEREE, **options):
-        return syncing.sync(self.machine(name), self.folder_of(name), **options)
+        return games.sync(self.machine(name), self.folder_of(name), **options)
 
     def sync(self, name=REFEREE, **options):
         synced = self.try_sync(name, **options)
@@ -70,7 +72,7 @@ class GitClub(Club):
         return self.sync(**options).sitting
 
     def join(self, name, code=None):
-        posted = playing.join(self.machine(name), self.folder_of(name), code)
+        posted = play.join(self.machine(name), self.folder_of(name), code)
         self.sync(name)
         return posted
 
@@ -78,8 +80,8 @@ class GitClub(Club):
         """Fetch, and make a move that is not yet sent; without words, a bot's."""
         self.sync(name)
         if words:
-            return playing.move(self.machine(name), self.folder_of(name), shlex.split(words))
-        return playing.bot_move(self.machine(name), self.folder_of(name), "random")
+            return play.move(self.machine(name), self.folder_of(name), shlex.split(words))
+        return play.bot_move(self.machine(name), self.folder_of(name), "random")
 
     def bot(self, name):
         posted = self.sign(name)
@@ -91,7 +93,7 @@ class GitClub(Club):
         return pbem(command, "-C", self.folder_of(name), *arguments, home=home, now=self.now)
 
     def audit_of(self, folder):
-        return auditing.audit(folder).audit
+        return folder_audit.audit(folder).audit
 
     @property
     def tip(self):

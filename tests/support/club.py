@@ -11,12 +11,14 @@ from hashlib import shake_256
 from itertools import count
 from unittest import mock
 
-from pbem.actions import advancing, auditing, playing, showing
-from pbem.actions.hosting import new_game
-from pbem.actions.planning import read_plan
+from pbem.audit import folder_audit
 from pbem.cli.main import run
 from pbem.documents.game_file import GameFile, Player
 from pbem.documents.turn import Turn
+from pbem.player import play, report
+from pbem.referee.new_game import new_game
+from pbem.referee.plan import read_plan
+from pbem.referee.run import advance
 from pbem.storage.folder import TURNS, Folder, turn_name
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key, usual_key
@@ -103,25 +105,25 @@ class Club:
         return self
 
     def join(self, name, code=None):
-        return playing.join(self.machine(name), self.folder, code)
+        return play.join(self.machine(name), self.folder, code)
 
     def move(self, name, words, say=None):
-        return playing.move(self.machine(name), self.folder, shlex.split(words), say)
+        return play.move(self.machine(name), self.folder, shlex.split(words), say)
 
     def bot(self, name):
-        return playing.bot_move(self.machine(name), self.folder, "random")
+        return play.bot_move(self.machine(name), self.folder, "random")
 
     def advance(self, **options):
-        return advancing.advance(self.machine(REFEREE), self.folder, **options)
+        return advance(self.machine(REFEREE), self.folder, **options)
 
     def show(self, name, turn=None):
-        return showing.show(self.machine(name), self.folder, turn)
+        return report.show(self.machine(name), self.folder, turn)
 
     def hand(self, name):
         return self.show(name).view.private.hand
 
     def audit(self):
-        return auditing.audit(self.folder).audit
+        return folder_audit.audit(self.folder).audit
 
     def wait(self, **length):
         self.now += timedelta(**length)

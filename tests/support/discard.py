@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pbem.engine import match as matches
 from pbem.engine.cards import read_cards
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.discard.options import Options
 from pbem.rulesets.discard.ruleset import RULESET
 
@@ -17,11 +17,11 @@ def cards(text):
 
 class Game:
     def __init__(self, players=2, seed="seed", **options):
-        self.lot = Lot(str(seed).encode())
+        self.rng = Rng(str(seed).encode())
         self.seats = NAMES[:players]
-        settled = RULESET.settle(Options(**options), players)
+        settled = RULESET.course.settle(Options(**options), players)
         self.events = []
-        self.take(matches.open_round(matches.new_match(RULESET, self.seats, settled), self.lot))
+        self.take(matches.open_round(matches.new_match(RULESET, self.seats, settled), self.rng))
 
     @property
     def table(self):
@@ -41,14 +41,14 @@ class Game:
 
     def move(self, seat, words):
         view = self.match.view(seat)
-        move = RULESET.parse(words.split(), view, None)
-        RULESET.check(view, move)
-        return self.take(matches.apply(self.match, seat, move, self.lot, 0))
+        move = RULESET.notation.parse(words.split(), view, None)
+        RULESET.rules.check(view, move)
+        return self.take(matches.apply(self.match, seat, move, self.rng, 0))
 
     def bot_moves(self, bot="random"):
         request = self.match.requests()[0]
-        move = RULESET.bots[bot](self.match.view(request.seat), request, self.lot, None)
-        return self.move(request.seat, RULESET.words(move))
+        move = RULESET.bots[bot](self.match.view(request.seat), request, self.rng, None)
+        return self.move(request.seat, RULESET.notation.words(move))
 
     def opened(self):
         while self.table.contributing:
@@ -60,7 +60,7 @@ class Game:
             if self.match.in_round:
                 self.bot_moves(bot)
             else:
-                self.take(matches.open_round(self.match, self.lot))
+                self.take(matches.open_round(self.match, self.rng))
         return self
 
     def arranged(self, seat, hand=None, stash=None, pool=None, stack=None):

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from pbem.engine import match as matches
 from pbem.engine.cards import DECK, in_order, read_cards
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.options import Options
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.ruleset import RULESET
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-SHELF = shelf_for("eleusis")
+SHELF = library_for("eleusis")
 
 # An ace makes Bo begin. Under either rule a story can tell right from wrong by the colour.
 RED_ONLY = "card.red --starter AH"
@@ -29,11 +29,11 @@ class Game:
     """Ada is God, and has sealed `rule` unless that is None."""
 
     def __init__(self, players=4, rule=RED_ONLY, seed="seed", **options):
-        self.lot = Lot(str(seed).encode())
+        self.rng = Rng(str(seed).encode())
         self.seats = NAMES[:players]
         self.turn = 0
         self.events = []
-        settled = RULESET.settle(Options(**options), players)
+        settled = RULESET.course.settle(Options(**options), players)
         self.match = matches.new_match(RULESET, self.seats, settled)
         self.next_round()
         if rule:
@@ -74,18 +74,20 @@ class Game:
         self.match, events = outcome
         self.events += events
         self.turn += 1
-        return [RULESET.tell(each) for each in events if isinstance(each, RULESET.event_model)]
+        return [
+            RULESET.display.tell(each) for each in events if isinstance(each, RULESET.models.event)
+        ]
 
     def next_round(self):
-        return self.take(matches.open_round(self.match, self.lot))
+        return self.take(matches.open_round(self.match, self.rng))
 
     def parse(self, seat, words):
-        return RULESET.parse(shlex.split(words), self.match.view(seat), SHELF)
+        return RULESET.notation.parse(shlex.split(words), self.match.view(seat), SHELF)
 
     def make(self, seat, move):
-        self.request(seat, RULESET.answers(move))
-        RULESET.check(self.match.view(seat), move)
-        return self.take(matches.apply(self.match, seat, move, self.lot, self.turn))
+        self.request(seat, RULESET.rules.answers(move))
+        RULESET.rules.check(self.match.view(seat), move)
+        return self.take(matches.apply(self.match, seat, move, self.rng, self.turn))
 
     def move(self, seat, words):
         return self.make(seat, self.parse(seat, words))
@@ -97,10 +99,10 @@ class Game:
         return self.make(seat, move)
 
     def miss(self, seat, ask):
-        return self.take(matches.miss(self.match, self.request(seat, ask), self.lot, self.turn))
+        return self.take(matches.miss(self.match, self.request(seat, ask), self.rng, self.turn))
 
     def resign(self, seat):
-        return self.take(matches.resign(self.match, seat, self.lot, self.turn))
+        return self.take(matches.resign(self.match, seat, self.rng, self.turn))
 
     def stop(self):
         return self.take(matches.stop(self.match))
@@ -158,28 +160,28 @@ _EXPRESSIONS = (
 )
 
 
-def wild_move(view, request, lot, shelf):
+def wild_move(view, request, rng, library):
     """A legal answer by lot, of any kind that the request allows."""
-    table, yes = view.table, lot.choice((True, False))
+    table, yes = view.table, rng.choice((True, False))
     if request.ask == "play":
-        declare = lot.choice((None, None, "always", "if-right"))
-        if not lot.below(6):
+        declare = rng.choice((None, None, "always", "if-right"))
+        if not rng.below(6):
             return actions.NoPlay(declare)
-        length = lot.choice((1, 1, 1, 2, 3, 4))
-        return actions.PlayCards(lot.shuffled(view.private.hand)[:length], declare)
+        length = rng.choice((1, 1, 1, 2, 3, 4))
+        return actions.PlayCards(rng.shuffled(view.private.hand)[:length], declare)
     if request.ask == "rule":
-        if not lot.below(3):
-            return actions.SealRule(Rule(says="As I please.", starter=lot.choice(DECK)))
-        if yes and shelf and shelf.names():
-            return RULESET.bots["random"](view, request, lot, shelf)
-        hint = lot.choice((None, "Look closely."))
-        return actions.SealRule(Rule(rule=lot.choice(_EXPRESSIONS), hint=hint))
+        if not rng.below(3):
+            return actions.SealRule(Rule(says="As I please.", starter=rng.choice(DECK)))
+        if yes and library and library.names():
+            return RULESET.bots["random"](view, request, rng, library)
+        hint = rng.choice((None, "Look closely."))
+        return actions.SealRule(Rule(rule=rng.choice(_EXPRESSIONS), hint=hint))
     if request.ask == "prophet":
         return actions.DeclareProphet()
     if request.ask == "hypothesis":
         withdrawn = yes and table.hypothesis_stands
-        return actions.Hypothesise(None if withdrawn else Rule(rule=lot.choice(_EXPRESSIONS)))
+        return actions.Hypothesise(None if withdrawn else Rule(rule=rng.choice(_EXPRESSIONS)))
     if request.ask == "correct":
-        play = lot.choice([play for play in table.plays if play.turns])
-        return actions.Correct(lot.choice(play.turns), not play.right)
-    return RULESET.bots["random"](view, request, lot, shelf)
+        play = rng.choice([play for play in table.plays if play.turns])
+        return actions.Correct(rng.choice(play.turns), not play.right)
+    return RULESET.bots["random"](view, request, rng, library)

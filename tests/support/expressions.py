@@ -50,18 +50,18 @@ FORMS = {
 }
 
 
-def expression(lot, sort="truth", depth=4, in_loop=False, stray=0):
+def expression(rng, sort="truth", depth=4, in_loop=False, stray=0):
     """One in `stray` of its parts is of any sort at all, so that it may well be ill-typed."""
-    if stray and not lot.below(stray):
-        sort = lot.choice(list(LEAVES))
-    if depth == 0 or not lot.below(6):
-        leaf = lot.choice(LEAVES[sort])
-        return leaf.replace("card", "c") if in_loop and lot.below(3) else leaf
-    text = lot.choice(FORMS[sort].strip().replace("\n", ";").split(";")).strip()
+    if stray and not rng.below(stray):
+        sort = rng.choice(list(LEAVES))
+    if depth == 0 or not rng.below(6):
+        leaf = rng.choice(LEAVES[sort])
+        return leaf.replace("card", "c") if in_loop and rng.below(3) else leaf
+    text = rng.choice(FORMS[sort].strip().replace("\n", ";").split(";")).strip()
     for inner in LEAVES:
         for hole, looping in ((f"<{inner}>", in_loop), (f"<{inner}:c>", True)):
             while hole in text:
-                part = expression(lot, inner, depth - 1, looping, stray)
+                part = expression(rng, inner, depth - 1, looping, stray)
                 text = text.replace(hole, f"({part})", 1)
     return text
 

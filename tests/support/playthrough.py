@@ -10,10 +10,10 @@ from pathlib import Path
 
 from pbem.documents.tree import to_tree
 from pbem.documents.typed import from_tree
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.errors import PbemError
 from pbem.rulesets import find_ruleset
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 from tests.support.probes import PROBES
 from tests.support.wild_play import Step, Taken, new_match, take, wild_game
 
@@ -31,11 +31,11 @@ def replayed(ruleset, text):
     """The playthrough that the heading and the moves of `text` lead to."""
     lines = text.splitlines()
     heading = json.loads(lines[0])
-    match, lot = new_match(ruleset, SEATS, heading["options"]), Lot(heading["seed"].encode())
+    match, rng = new_match(ruleset, SEATS, heading["options"]), Rng(heading["seed"].encode())
     game = []
     for turn, line in enumerate(line for line in lines if line.startswith("> ")):
         step = _read_step(match, line)
-        after, events = take(match, step, lot, turn)
+        after, events = take(match, step, rng, turn)
         game.append(Taken(match, step, after, events))
         match = after
     return _written(heading, game)
@@ -53,7 +53,7 @@ def _written(heading, game):
             if not taken.before.state or taken.before.view(seat).private != private:
                 lines.append(f"  {seat} sees: {_plain(to_tree(private))}")
         if match.state and not match.in_round:
-            revealed = to_tree(match.ruleset.reveal(match.state))
+            revealed = to_tree(match.ruleset.rules.reveal(match.state))
             lines += [f"  table {name}: {_plain(value)}" for name, value in revealed.items()]
     lines += ["", _plain(to_tree(game[-1].after.standing))]
     return "".join(line.rstrip() + "\n" for line in lines)
@@ -72,7 +72,7 @@ def _bracketed(tree):
 def _step_line(match, step):
     if step.kind != "move":
         return " ".join(filter(None, [step.kind, step.seat, step.request and step.request.ask]))
-    words = match.ruleset.words(step.move)
+    words = match.ruleset.notation.words(step.move)
     try:
         # A move that names a document is written out, so that no library decides the game.
         exact = step.move == _read_move(match, step.seat, words)
@@ -83,9 +83,9 @@ def _step_line(match, step):
 
 def _read_move(match, seat, text):
     if text.startswith("{"):
-        return from_tree(json.loads(text), match.ruleset.action_model)
-    shelf = shelf_for(match.ruleset.name, files=False)
-    return match.ruleset.parse(text.split(), match.view(seat), shelf)
+        return from_tree(json.loads(text), match.ruleset.models.action)
+    library = library_for(match.ruleset.name, files=False)
+    return match.ruleset.notation.parse(text.split(), match.view(seat), library)
 
 
 def _read_step(match, line):
@@ -97,7 +97,7 @@ def _read_step(match, line):
             return Step(*words)
     seat, _, text = line[2:].partition(": ")
     move = _read_move(match, seat, text)
-    return Step("move", seat, asked[seat, match.ruleset.answers(move)], move)
+    return Step("move", seat, asked[seat, match.ruleset.rules.answers(move)], move)
 
 
 def record(name, kind):

@@ -7,10 +7,12 @@ from email.message import EmailMessage
 from email.utils import format_datetime
 from itertools import count
 
-from pbem.actions import auditing, playing, syncing
-from pbem.actions.mail.by_hand import advance_by_hand
+from pbem.audit import folder_audit
 from pbem.documents.game_file import Player
-from pbem.transport.mail.account import store_account
+from pbem.mail.by_hand import advance_by_hand
+from pbem.mail.servers.account import store_account
+from pbem.player import play
+from pbem.sync import games
 from tests.support.club import REFEREE, Club, pbem
 
 _SERIAL = count()
@@ -102,16 +104,16 @@ class ByMail(Club):
         return self.run(name, *command.split(), "-C", self.folder_of(name), *arguments)
 
     def join(self, name, code=None):
-        return playing.join(self.machine(name), self.folder_of(name), code)
+        return play.join(self.machine(name), self.folder_of(name), code)
 
     def move(self, name, words, say=None):
-        return playing.move(self.machine(name), self.folder_of(name), shlex.split(words), say)
+        return play.move(self.machine(name), self.folder_of(name), shlex.split(words), say)
 
     def bot(self, name):
-        return playing.bot_move(self.machine(name), self.folder_of(name), "random")
+        return play.bot_move(self.machine(name), self.folder_of(name), "random")
 
     def audit(self, name=REFEREE):
-        return auditing.audit(self.folder_of(name)).audit
+        return folder_audit.audit(self.folder_of(name)).audit
 
 
 class ByHand(ByMail):
@@ -174,7 +176,7 @@ class ByServer(ByMail):
         return self
 
     def sync(self, name=REFEREE, *, errors=()):
-        synced = syncing.sync(self.machine(name), self.folder_of(name))
+        synced = games.sync(self.machine(name), self.folder_of(name))
         assert [error.code for error in synced.errand.errors] == list(errors), synced.errand.errors
         return synced
 

@@ -26,9 +26,9 @@ class Probe:
     """Like a bot, but it makes every kind of move. The `random` bot stands in for it."""
 
 
-def _dealt_again(piles, lot):
+def _dealt_again(piles, rng):
     """The same cards, shuffled into piles of the same sizes."""
-    cards = iter(lot.shuffled(card for pile in piles for card in pile))
+    cards = iter(rng.shuffled(card for pile in piles for card in pile))
     return [tuple(next(cards) for _ in pile) for pile in piles]
 
 
@@ -43,13 +43,13 @@ def _discard_cards(state):
     return Counter(sum(piles, hidden.pool + hidden.discard_pile + hidden.aside)), Counter(due)
 
 
-def _discard_scrambled(state, seat, lot):
+def _discard_scrambled(state, seat, rng):
     hidden, face_up = state.hidden, state.options.open_cards
     others = [other for other in state.table.seats if other != seat]
     piles = [hidden.hands[other][face_up:] for other in others]
     piles += [hidden.stashes[other] for other in others]
     *piles, pool, discards, aside = _dealt_again(
-        [*piles, hidden.pool, hidden.discard_pile, hidden.aside], lot
+        [*piles, hidden.pool, hidden.discard_pile, hidden.aside], rng
     )
     hands, stashes, seen = dict(hidden.hands), dict(hidden.stashes), dict(hidden.seen)
     for place, other in enumerate(others):
@@ -71,10 +71,10 @@ def _eleusis_cards(state):
     return Counter(all_cards(state)), Counter(DECK * table.decks)
 
 
-def _eleusis_scrambled(state, seat, lot):
+def _eleusis_scrambled(state, seat, rng):
     hidden, other_rule = state.hidden, Rule(says="Black cards.", rule="card.color == black")
     others = [other for other in hidden.hands if other != seat]
-    *piles, deck = _dealt_again([*(hidden.hands[other] for other in others), hidden.deck], lot)
+    *piles, deck = _dealt_again([*(hidden.hands[other] for other in others), hidden.deck], rng)
     hidden = replace(
         hidden,
         hands=hidden.hands | dict(zip(others, map(in_order, piles), strict=True)),

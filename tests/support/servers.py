@@ -26,7 +26,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from pbem.transport.mail.account import Account, Server
+from pbem.mail.servers.account import Account, Server
 
 HOST = "127.0.0.1"
 PASSWORD = "corréct-horse"

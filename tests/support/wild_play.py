@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pbem.documents.tree import canonical, from_json, to_tree
 from pbem.documents.typed import from_tree
 from pbem.engine import match as matches
-from pbem.engine.lot import Lot
 from pbem.engine.match import Match
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Request
 from pbem.protocol.game import settled_options
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 
-MOST_STEPS = 3000
+MAX_STEPS = 3000
 
 
 @dataclass(frozen=True)
@@ -41,33 +41,33 @@ def new_match(ruleset, seats, options):
     return matches.new_match(ruleset, seats, settled_options(ruleset, options, len(seats)))
 
 
-def take(match, step, lot, turn):
+def take(match, step, rng, turn):
     if step.kind == "open":
-        return matches.open_round(match, lot)
+        return matches.open_round(match, rng)
     if step.kind == "resign":
-        return matches.resign(match, step.seat, lot, turn)
+        return matches.resign(match, step.seat, rng, turn)
     if step.kind == "miss":
-        return matches.miss(match, step.request, lot, turn)
-    match.ruleset.check(match.view(step.seat), step.move)
-    assert match.ruleset.answers(step.move) == step.request.ask
-    return matches.apply(match, step.seat, step.move, lot, turn)
+        return matches.miss(match, step.request, rng, turn)
+    match.ruleset.rules.check(match.view(step.seat), step.move)
+    assert match.ruleset.rules.answers(step.move) == step.request.ask
+    return matches.apply(match, step.seat, step.move, rng, turn)
 
 
 def wild_game(match, player, seed):
     """Every step of a game, to its end. The table's lot has the same seed."""
-    lot, whim = Lot(seed), Lot(b"whim " + seed)
-    shelf = shelf_for(match.ruleset.name, files=False)
-    for turn in range(MOST_STEPS):
+    rng, whim = Rng(seed), Rng(b"whim " + seed)
+    library = library_for(match.ruleset.name, files=False)
+    for turn in range(MAX_STEPS):
         if match.standing.over:
             return
-        step = _wild_step(match, player, whim, shelf)
-        after, events = take(match, step, lot, turn)
+        step = _wild_step(match, player, whim, library)
+        after, events = take(match, step, rng, turn)
         yield Taken(match, step, after, events)
         match = after
-    raise AssertionError(f"the game has not ended after {MOST_STEPS} steps")
+    raise AssertionError(f"the game has not ended after {MAX_STEPS} steps")
 
 
-def _wild_step(match, player, whim, shelf):
+def _wild_step(match, player, whim, library):
     staying = [seat for seat in match.seats if seat not in match.standing.resigned]
     if staying and not whim.below(60):
         return Step("resign", whim.choice(staying))
@@ -77,7 +77,7 @@ def _wild_step(match, player, whim, shelf):
     owed = [each for each in requests if not each.optional]
     assert owed, "the round is not over, and nobody who could move is asked to"
     request = whim.choice(requests if not whim.below(3) else owed)
-    move = player(match.view(request.seat), request, whim, shelf)
+    move = player(match.view(request.seat), request, whim, library)
     if move is None or not whim.below(15):
         request = whim.choice(owed)
         return Step("miss", request.seat, request)

@@ -7,7 +7,7 @@ from pbem.engine.model import Model, Seat
 
 WIDTH, HEIGHT = 420, 240
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, WIDTH - 18, 12, HEIGHT - 28
-_MOST_LEVELS, _MOST_STOPS = 5, 10
+_MAX_LEVELS, _MAX_STOPS = 5, 10
 
 
 class Tick(Model, frozen=True):
@@ -38,7 +38,7 @@ def chart_of(seats: Sequence[Seat], totals: Mapping[str, Mapping[Seat, int]]) ->
     stops = {"start": dict.fromkeys(seats, 0), **totals}
     values = [stop[seat] for stop in stops.values() for seat in seats]
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step: int = next(step for step in steps if step * _MOST_LEVELS >= max(values) - min(values))
+    step: int = next(step for step in steps if step * _MAX_LEVELS >= max(values) - min(values))
     low, high = min(values) // step * step, max(-(-max(values) // step), 1) * step
 
     def x(place: int) -> int:
@@ -48,7 +48,7 @@ def chart_of(seats: Sequence[Seat], totals: Mapping[str, Mapping[Seat, int]]) ->
         return _BOTTOM - (_BOTTOM - _TOP) * (value - low) // (high - low)
 
     lines = {seat: [stop[seat] for stop in stops.values()] for seat in seats}
-    labelled = list(enumerate(stops))[:: 1 + len(totals) // _MOST_STOPS]
+    labelled = list(enumerate(stops))[:: 1 + len(totals) // _MAX_STOPS]
     return Chart(
         levels=tuple(Tick(str(value), y(value)) for value in range(low, high + 1, step)),
         stops=tuple(Tick(label, x(place)) for place, label in labelled),

@@ -70,7 +70,7 @@ class Replay:
 
     def _table(self, game: Game, turn: Turn, state: AnyState | None) -> Drawing:
         if state is not None:
-            return game.ruleset.draw_open(state)
+            return game.ruleset.display.draw_open(state)
         try:
             drawing = draw_table(game, turn)
             for section in drawing:

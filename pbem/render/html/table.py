@@ -4,7 +4,7 @@ from datetime import tzinfo
 
 from pbem.render.html.painter import Painter
 from pbem.render.report import (
-    Sight,
+    PlayerReport,
     draw_happened,
     draw_heading,
     draw_moves,
@@ -13,7 +13,7 @@ from pbem.render.report import (
 )
 
 
-def table_page(sight: Sight, zone: tzinfo | None = None) -> str:
+def table_page(sight: PlayerReport, zone: tzinfo | None = None) -> str:
     game, heading = sight.game, draw_heading(sight)
     return Painter().page(
         "table.html",
@@ -21,7 +21,7 @@ def table_page(sight: Sight, zone: tzinfo | None = None) -> str:
         heading=heading,
         warnings=sight.warnings,
         table=draw_table(game, sight.turn),
-        mine=game.ruleset.draw_private(sight.view) if sight.view else (),
+        mine=game.ruleset.display.draw_private(sight.view) if sight.view else (),
         moves=draw_moves(sight, by_reply=False) if sight.newest else None,
         scores=draw_scores(sight.turn, zone),
         happened=draw_happened(sight, zone),

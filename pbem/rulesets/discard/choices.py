@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pbem.engine.cards import JOKER, SUIT, SUIT_NAMES, Card, Cards, without
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Offer, Request
 from pbem.engine.words import counted
 from pbem.rulesets.discard.course import opening_gift
@@ -29,20 +29,20 @@ def whole_sets(hand: Cards) -> dict[str, Cards]:
     return {suit: cards + jokers for suit, cards in by_suit(hand).items()}
 
 
-def gift_by_lot(view: SeatView, lot: Lot) -> Card | None:
+def gift_by_lot(view: SeatView, rng: Rng) -> Card | None:
     stash = view.private.stash
-    return lot.choice(stash) if stash else None
+    return rng.choice(stash) if stash else None
 
 
-def contribution_by_lot(view: SeatView, lot: Lot) -> Contribute:
-    return Contribute(lot.shuffled(view.private.stash)[: opening_gift(view.table)])
+def contribution_by_lot(view: SeatView, rng: Rng) -> Contribute:
+    return Contribute(rng.shuffled(view.private.stash)[: opening_gift(view.table)])
 
 
-def default(view: SeatView, request: Request, lot: Lot) -> Move:
+def default(view: SeatView, request: Request, rng: Rng) -> Move:
     if request.ask == "contribute":
-        return contribution_by_lot(view, lot)
-    card = lot.choice([card for card in view.private.hand if card != JOKER])
-    return Play((card,), card, gift_by_lot(view, lot))
+        return contribution_by_lot(view, rng)
+    card = rng.choice([card for card in view.private.hand if card != JOKER])
+    return Play((card,), card, gift_by_lot(view, rng))
 
 
 def offers(view: SeatView, request: Request) -> Sequence[Offer]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import sqrt
 
 from pbem.engine.cards import JOKER, SUIT, Cards, without
-from pbem.engine.lot import Lot
-from pbem.engine.ruleset import Request, Shelf
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import Library, Request
 from pbem.rulesets.discard.choices import by_suit, whole_sets
 from pbem.rulesets.discard.course import opening_gift, own_turns_left
 from pbem.rulesets.discard.model import Contribute, Move, Play, SeatView
@@ -13,7 +13,7 @@ from pbem.rulesets.discard.odds import Mix, added, draw_odds, expected_pool, kin
 from pbem.rulesets.discard.scoring import bonus_suit, play_points
 
 
-def counting_bot(view: SeatView, request: Request, lot: Lot, shelf: Shelf) -> Move:
+def counting_bot(view: SeatView, request: Request, rng: Rng, library: Library) -> Move:
     if request.ask == "contribute":
         wanted = _most_wanted(view.private.stash, view.private.hand)
         return Contribute(wanted[: opening_gift(view.table)])

@@ -14,7 +14,7 @@ from pbem.engine.cards import (
     read_cards,
     require_held,
 )
-from pbem.engine.ruleset import Shelf
+from pbem.engine.ruleset import Library
 from pbem.engine.words import counted, listed, split_flags
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.discard.course import opening_gift
@@ -24,7 +24,7 @@ VERBS = ("contribute", "play")
 _FLAGS = ("keep", "give", "discard")
 
 
-def parse(words: Sequence[str], view: SeatView, shelf: Shelf) -> Move:
+def parse(words: Sequence[str], view: SeatView, library: Library) -> Move:
     if words[0].lower() == "contribute":
         return Contribute(read_cards(split_flags(words[1:], ())[0]))
     # People leave out the dashes, and no card can be mistaken for one of these words.

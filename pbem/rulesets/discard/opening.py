@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pbem.engine.cards import SUITS, Card, Cards, in_order, without
-from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, Standing, State
 from pbem.rulesets.discard.model import Contribute, Contributed, Dealt, Hidden, Round, Table
 from pbem.rulesets.discard.options import HAND, Options, pack, stash_size
 
 
 def deal(
-    options: Options, seats: Sequence[Seat], standing: Standing, lot: Lot
+    options: Options, seats: Sequence[Seat], standing: Standing, rng: Rng
 ) -> tuple[Round, Events]:
     assert standing.leader is not None
-    cards = lot.shuffled(pack(options, len(seats)))
+    cards = rng.shuffled(pack(options, len(seats)))
     stash = stash_size(options, len(seats))
     hands, stashes = {}, {}
     for seat in seats:
@@ -42,7 +42,7 @@ def deal(
     return State(options, table, hidden), (Dealt(stash, len(cards), standing.leader),)
 
 
-def contribute(state: Round, seat: Seat, move: Contribute, lot: Lot) -> tuple[Round, Events]:
+def contribute(state: Round, seat: Seat, move: Contribute, rng: Rng) -> tuple[Round, Events]:
     table, hidden = state.table, state.hidden
     contributing = tuple(other for other in table.contributing if other != seat)
     given = in_order(move.cards)
@@ -50,7 +50,7 @@ def contribute(state: Round, seat: Seat, move: Contribute, lot: Lot) -> tuple[Ro
     # Sorted, so that the order in which contributions arrive decides nothing.
     pool = in_order(hidden.pool + given)
     if not contributing and state.options.draw == "pile":
-        pool = lot.shuffled(pool)
+        pool = rng.shuffled(pool)
     table = replace(
         table,
         stashes={**table.stashes, seat: len(stash)},

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from pbem.engine.cards import SUIT, Cards, without
-from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, State
 from pbem.rulesets.discard.course import next_seat
 from pbem.rulesets.discard.model import (
@@ -22,7 +22,7 @@ from pbem.rulesets.discard.pool import draw_from_pile, draw_shuffled, seen_again
 from pbem.rulesets.discard.scoring import SUIT_BONUS, bonus_suit, largest_set, set_points
 
 
-def play(state: Round, seat: Seat, move: Play, lot: Lot) -> tuple[Round, Events]:
+def play(state: Round, seat: Seat, move: Play, rng: Rng) -> tuple[Round, Events]:
     options, table, hidden = state.options, state.table, state.hidden
     bonus = SUIT_BONUS if SUIT[move.keep] == bonus_suit(options, table, seat) else 0
     points = set_points(len(move.cards)) + bonus
@@ -38,10 +38,10 @@ def play(state: Round, seat: Seat, move: Play, lot: Lot) -> tuple[Round, Events]
     discarded: Cards = ()
     discard_pile: Cards = ()
     if options.draw == "shuffle":
-        drawn, pool = draw_shuffled(hidden.pool + thrown + given, len(shown), lot)
+        drawn, pool = draw_shuffled(hidden.pool + thrown + given, len(shown), rng)
     else:
         waiting = hidden.discard_pile + thrown + given
-        drawn, pool, discard_pile = draw_from_pile(hidden.pool, waiting, len(shown), lot)
+        drawn, pool, discard_pile = draw_from_pile(hidden.pool, waiting, len(shown), rng)
         if discard_pile:
             discarded = table.discarded + thrown
         elif waiting:

@@ -52,18 +52,18 @@ def disclose_round(state: Round) -> list[str]:
 # nothing but text, so their plain JSON is as long as their canonical JSON.
 
 
-def action_room(ask: str) -> int:
+def action_max_bytes(ask: str, action: object) -> int:
     if ask == "contribute":
         return len(encode(Contribute(_wide(max(OPENING_GIFT.values())))))
     return len(encode(Play(_wide(HAND), _WIDEST, _WIDEST)))
 
 
-def private_room(options: Options, table: Table, seat: Seat) -> int:
+def private_max_bytes(options: Options, table: Table, seat: Seat) -> int:
     hand, stash = _wide(table.hands[seat]), _wide(table.stashes[seat])
     return len(encode(Private(hand, stash, _widest_memory(table, seat))))
 
 
-def hidden_room(options: Options, table: Table) -> int:
+def hidden_max_bytes(options: Options, table: Table) -> int:
     dealt = stash_size(options, len(table.seats))
     widest = Hidden(
         hands={seat: _wide(count) for seat, count in table.hands.items()},

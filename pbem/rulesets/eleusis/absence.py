@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, Request
 from pbem.rulesets.eleusis import plays, prophet
 from pbem.rulesets.eleusis.actions import Bid, Miss, Move
@@ -15,7 +15,7 @@ from pbem.rulesets.eleusis.table import Round, SeatView, next_player, playing
 MISSED_PLAY_PENALTY = 2
 
 
-def default(view: SeatView, request: Request, lot: Lot) -> Move:
+def default(view: SeatView, request: Request, rng: Rng) -> Move:
     return Bid(wants=False) if request.ask == "bid" else Miss(request.ask)
 
 
@@ -40,8 +40,8 @@ def _miss_play(dealer: Dealer, seat: Seat) -> None:
         dealer.table = replace(dealer.table, to_play=to_play, may_declare=None)
 
 
-def resign(state: Round, seat: Seat, lot: Lot) -> tuple[Round, Events]:
-    dealer = Dealer(state, lot)
+def resign(state: Round, seat: Seat, rng: Rng) -> tuple[Round, Events]:
+    dealer = Dealer(state, rng)
     table = dealer.table = replace(state.table, resigned=(*state.table.resigned, seat))
     if seat == table.god:
         if not table.mainline:

@@ -1,7 +1,7 @@
 """Making a move: each kind goes to the part of the rules that it belongs to."""
 
-from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events
 from pbem.rulesets.eleusis import absence, actions, by_hand, plays, prophet
 from pbem.rulesets.eleusis.dealer import Dealer
@@ -10,9 +10,9 @@ from pbem.rulesets.eleusis.table import Judgement, Round
 
 
 def apply(
-    state: Round, seat: Seat, move: actions.Move, lot: Lot, turn: int
+    state: Round, seat: Seat, move: actions.Move, rng: Rng, turn: int
 ) -> tuple[Round, Events]:
-    dealer = Dealer(state, lot, turn)
+    dealer = Dealer(state, rng, turn)
     match move:
         case actions.PlayCards():
             plays.take_in(dealer, seat, move.cards, move.declare)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from pbem.engine.cards import DECK, Cards, in_order
-from pbem.engine.lot import Lot
 from pbem.engine.model import Event, Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, State
 from pbem.rulesets.eleusis.events import (
     DeckAdded,
@@ -14,18 +14,18 @@ from pbem.rulesets.eleusis.events import (
     RuleShown,
     SuddenDeath,
 )
-from pbem.rulesets.eleusis.options import MOST_DECKS
+from pbem.rulesets.eleusis.options import MAX_DECKS
 from pbem.rulesets.eleusis.table import Ending, Round, cards_to_sudden_death, held, playing
 
 
 class Dealer:
     """Lives for one move. The state that it was given stays as it was."""
 
-    __slots__ = ("events", "hidden", "lot", "options", "table", "turn")
+    __slots__ = ("events", "hidden", "options", "rng", "table", "turn")
 
-    def __init__(self, state: Round, lot: Lot, turn: int = 0) -> None:
+    def __init__(self, state: Round, rng: Rng, turn: int = 0) -> None:
         self.options, self.table, self.hidden = state.options, state.table, state.hidden
-        self.lot, self.turn = lot, turn
+        self.rng, self.turn = rng, turn
         self.events: list[Event] = []
 
     def result(self) -> tuple[Round, Events]:
@@ -78,10 +78,10 @@ class Dealer:
             self.announce(RuleShown(seat, hidden.hypotheses[seat], hypothesis=True))
 
     def _may_add_deck(self) -> bool:
-        return self.options.deck_out == "add-deck" and self.table.decks < MOST_DECKS
+        return self.options.deck_out == "add-deck" and self.table.decks < MAX_DECKS
 
     def _add_deck(self) -> None:
-        deck = self.lot.shuffled(self.hidden.deck + DECK)
+        deck = self.rng.shuffled(self.hidden.deck + DECK)
         self.hidden = replace(self.hidden, deck=deck)
         self.table = replace(self.table, deck=len(deck), decks=self.table.decks + 1)
         self.announce(DeckAdded(self.table.decks))

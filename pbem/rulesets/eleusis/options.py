@@ -9,9 +9,9 @@ from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import Standing
 from pbem.errors import PbemError
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+FEWEST_PLAYERS, MAX_PLAYERS = 2, 8
 # Two decks hold the starter and the hands of seven scientists, so any number is enough to deal.
-FEWEST_DECKS, MOST_DECKS = 2, 8
+FEWEST_DECKS, MAX_DECKS = 2, 8
 
 
 class Options(Model, frozen=True):
@@ -26,16 +26,16 @@ class Options(Model, frozen=True):
 
 
 def settle(options: Options, players: int) -> Options:
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+    if not FEWEST_PLAYERS <= players <= MAX_PLAYERS:
         raise PbemError(
             "player-count",
-            f"Eleusis takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players}.",
+            f"Eleusis takes {FEWEST_PLAYERS} to {MAX_PLAYERS} players, not {players}.",
             "It is best with four or five.",
         )
     rounds = players if options.rounds is None else options.rounds
     decks = (3 if players >= 6 else 2) if options.decks is None else options.decks
-    if not FEWEST_DECKS <= decks <= MOST_DECKS:
-        raise _bad_option("decks", decks, f"from {FEWEST_DECKS} to {MOST_DECKS}")
+    if not FEWEST_DECKS <= decks <= MAX_DECKS:
+        raise _bad_option("decks", decks, f"from {FEWEST_DECKS} to {MAX_DECKS}")
     for name, value in (
         ("rounds", rounds),
         ("sudden_death", options.sudden_death),

@@ -72,7 +72,7 @@ def _by_the_rule(dealer: Dealer, pending: Pending) -> Judgement:
         return _RIGHT
     if pending.call is not None and pending.call.card in cards:
         return pending.call
-    return Judgement(right=False, card=dealer.lot.choice(cards))
+    return Judgement(right=False, card=dealer.rng.choice(cards))
 
 
 def settle_pending(dealer: Dealer, truth: Judgement) -> None:

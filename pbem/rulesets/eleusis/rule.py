@@ -10,7 +10,7 @@ import msgspec
 from pbem.engine.cards import DECK, Card, Cards
 from pbem.engine.model import FORBIDDEN, Model
 from pbem.errors import PbemError, quoted
-from pbem.rulesets.eleusis.language.limits import MOST_TEXT
+from pbem.rulesets.eleusis.language.limits import MAX_TEXT
 
 if TYPE_CHECKING:
     from pbem.rulesets.eleusis.language.program import Program
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Difficulty = Literal["easy", "medium", "hard"]
 Judge = Callable[[Sequence[Card], Card], bool]
 
-RULE_ROOM = 5120
+RULE_MAX_BYTES = 5120
 """The most bytes that a checked Rule takes as compact JSON."""
 
 _ODD_SPACE = re.compile(r"[^\S\n]")
@@ -135,17 +135,17 @@ def _check_text(rule: Rule) -> None:
     texts = [("says", rule.says or ""), ("rule", rule.rule or ""), ("hint", rule.hint or "")]
     texts += [("where", each.name + each.expression) for each in rule.where]
     size = sum(len(text.encode(errors="replace")) for _, text in texts)
-    if size > MOST_TEXT:
-        message = f"The rule has {size:,} bytes of text, and the limit is {MOST_TEXT:,}."
+    if size > MAX_TEXT:
+        message = f"The rule has {size:,} bytes of text, and the limit is {MAX_TEXT:,}."
         raise PbemError("rule-limit", message, "Shorten it; says and hint count too.")
     for field, text in texts:
         if found := FORBIDDEN.search(text):
             message = f"In {field}: {quoted(found[0])} is a character that cannot be sealed."
             raise PbemError("rule-syntax", message, "Remove it, or type that part again.")
-    if len(msgspec.json.encode(rule)) > RULE_ROOM:
+    if len(msgspec.json.encode(rule)) > RULE_MAX_BYTES:
         raise PbemError(
             "rule-limit",
-            f"The rule takes more than {RULE_ROOM:,} bytes when it is sealed.",
+            f"The rule takes more than {RULE_MAX_BYTES:,} bytes when it is sealed.",
             "Shorten it, or use fewer double quotes, line breaks and names under where.",
         )
 

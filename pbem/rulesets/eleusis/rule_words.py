@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from pbem.engine.cards import read_card
-from pbem.engine.ruleset import Shelf
+from pbem.engine.ruleset import Library
 from pbem.engine.words import split_flags
 from pbem.errors import PbemError, nearest, quoted
 from pbem.rulesets.eleusis.language.source import ExpressionFault
@@ -16,7 +16,7 @@ _EXPRESSION = r"(?i)(?<![\w-])(card|last|line|position)(?![\w-])|[=<>(\[%]|^(tru
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
-def read_rule(verb: str, words: list[str], shelf: Shelf) -> Rule:
+def read_rule(verb: str, words: list[str], library: Library) -> Rule:
     """The rule that the words after `rule` or `hypothesis` give. Flags overrule a file."""
     plain, flags = split_flags(words, ["says", "hint", "starter"])
     for flag, value in flags.items():
@@ -27,13 +27,13 @@ def read_rule(verb: str, words: list[str], shelf: Shelf) -> Rule:
     if not text and "says" not in flags:
         raise PbemError("bad-words", f"`{verb}` needs a rule after it.", _ways(verb))
 
-    shelved = _from_shelf(text, shelf) if text else RuleFile()
-    file = shelved or _as_expression(verb, text, shelf)
+    shelved = _from_library(text, library) if text else RuleFile()
+    file = shelved or _as_expression(verb, text, library)
     if "starter" in flags:
         file = replace(file, starter=read_card(*flags.pop("starter")))
     rule = from_file(replace(file, **{flag: _text(value) for flag, value in flags.items()}))
     if shelved and rule.rule is not None:
-        _check_in_file(rule, text, shelf)
+        _check_in_file(rule, text, library)
     return rule
 
 
@@ -45,12 +45,12 @@ def _text(words: list[str]) -> str:
     return text
 
 
-def _check_in_file(rule: Rule, name: str, shelf: Shelf) -> None:
+def _check_in_file(rule: Rule, name: str, library: Library) -> None:
     """Only here is it known which file an expression came from."""
     try:
         check_hypothesis(rule)
     except ExpressionFault as fault:
-        message = f"{shelf.place(name, fault.keys)}: {fault.message}"
+        message = f"{library.place(name, fault.keys)}: {fault.message}"
         raise PbemError(fault.code, message, fault.hint) from None
 
 
@@ -58,18 +58,18 @@ def _as_in_library(name: str) -> str:
     return "-".join(name.lower().split())
 
 
-def _from_shelf(name: str, shelf: Shelf) -> RuleFile | None:
-    file = shelf.find(name, RuleFile)
-    if file is None and _as_in_library(name) in shelf.names():
-        return shelf.find(_as_in_library(name), RuleFile)
+def _from_library(name: str, library: Library) -> RuleFile | None:
+    file = library.find(name, RuleFile)
+    if file is None and _as_in_library(name) in library.names():
+        return library.find(_as_in_library(name), RuleFile)
     return file
 
 
-def _as_expression(verb: str, text: str, shelf: Shelf) -> RuleFile:
+def _as_expression(verb: str, text: str, library: Library) -> RuleFile:
     """For a text that names no rule: it is one itself, or else a mistaken name."""
     if re.search(_EXPRESSION, text) and not re.search(_PATH, text):
         return RuleFile(rule=text)
-    close = nearest(_as_in_library(text), shelf.names())
+    close = nearest(_as_in_library(text), library.names())
     raise PbemError(
         "unknown-rule",
         f"There is no file, and no rule in the library, called {quoted(text, 120)}.",

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pbem.engine.cards import DECK, RANK, Cards, in_order, without
-from pbem.engine.lot import Lot
 from pbem.engine.model import Seat
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, Standing, State
 from pbem.rulesets.eleusis.dealer import Dealer
 from pbem.rulesets.eleusis.events import Dealt, GodNamed, RuleSealed
@@ -19,7 +19,7 @@ HAND = 14
 
 
 def start(
-    options: Options, seats: Sequence[Seat], standing: Standing, lot: Lot
+    options: Options, seats: Sequence[Seat], standing: Standing, rng: Rng
 ) -> tuple[Round, Events]:
     """Nothing is dealt yet, since the starter is taken out first and depends on the rule."""
     god = standing.leader
@@ -35,8 +35,8 @@ def start(
 def seal_and_deal(dealer: Dealer, rule: Rule) -> None:
     table, decks = dealer.table, dealer.options.decks
     assert decks is not None
-    starter = rule.starter or dealer.lot.choice(_starters(rule))
-    cards = dealer.lot.shuffled(without(DECK * decks, [starter]))
+    starter = rule.starter or dealer.rng.choice(_starters(rule))
+    cards = dealer.rng.shuffled(without(DECK * decks, [starter]))
     hands = {
         seat: in_order(cards[HAND * place : HAND * (place + 1)])
         for place, seat in enumerate(table.scientists)

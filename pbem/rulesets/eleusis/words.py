@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pbem.engine.cards import Card, read_card, read_cards
-from pbem.engine.ruleset import Shelf
+from pbem.engine.ruleset import Library
 from pbem.engine.words import split_flags
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.eleusis import actions
@@ -17,13 +17,13 @@ VERBS = (
 _LONGEST_TURN_NUMBER = 9
 
 
-def parse(words: Sequence[str], view: SeatView, shelf: Shelf) -> actions.Move:
+def parse(words: Sequence[str], view: SeatView, library: Library) -> actions.Move:
     verb, rest = words[0].lower(), list(words[1:])
     if verb == "rule":
-        return actions.SealRule(read_rule(verb, rest, shelf))
+        return actions.SealRule(read_rule(verb, rest, library))
     if verb == "hypothesis":
         withdrawn = _lowered(rest) == ["none"]
-        return actions.Hypothesise(None if withdrawn else read_rule(verb, rest, shelf))
+        return actions.Hypothesise(None if withdrawn else read_rule(verb, rest, library))
     if verb in ("play", "no-play", "no", "noplay"):
         return _parse_turn(verb, rest)
     return _parse_answer(verb, _lowered(split_flags(rest, ())[0]))

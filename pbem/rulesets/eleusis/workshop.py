@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from pbem.engine.cards import DECK, Cards
-from pbem.engine.lot import Lot
 from pbem.engine.model import Model
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis.language.limits import USUAL_LINE
 from pbem.rulesets.eleusis.rule import Rule, accepted, usual_cost
 
@@ -43,12 +43,12 @@ class Profile(Model, frozen=True):
         return tuple(concern for concern, holds in found.items() if holds)
 
 
-def profile_of(rule: Rule, lot: Lot, lines: int) -> Profile:
+def profile_of(rule: Rule, rng: Rng, lines: int) -> Profile:
     """The rule must be executable and checked. A costly one is tried on fewer lines."""
     lines = min(lines, 1 + _STEPS_TO_SPEND // (len(DECK) * USUAL_LINE * usual_cost(rule)))
     starters = accepted(rule, ())
-    openings = (rule.starter,) if rule.starter else lot.shuffled(starters)
-    grown = [_grow(rule, (openings[number % len(openings)],), lot) for number in range(lines)]
+    openings = (rule.starter,) if rule.starter else rng.shuffled(starters)
+    grown = [_grow(rule, (openings[number % len(openings)],), rng) for number in range(lines)]
     counts = [count for _, each in grown for count in each]
     dead_ends = [line for line, each in grown if not each[-1]]
     return Profile(
@@ -63,7 +63,7 @@ def profile_of(rule: Rule, lot: Lot, lines: int) -> Profile:
     )
 
 
-def _grow(rule: Rule, line: Cards, lot: Lot) -> tuple[Cards, Sequence[int]]:
+def _grow(rule: Rule, line: Cards, rng: Rng) -> tuple[Cards, Sequence[int]]:
     """A line, and how many cards were accepted at each step of it."""
     counts = []
     while len(line) < USUAL_LINE:
@@ -71,5 +71,5 @@ def _grow(rule: Rule, line: Cards, lot: Lot) -> tuple[Cards, Sequence[int]]:
         counts.append(len(cards))
         if not cards:
             break
-        line += (lot.choice(cards),)
+        line += (rng.choice(cards),)
     return line, counts

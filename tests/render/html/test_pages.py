@@ -2,10 +2,10 @@
 
 import pytest
 
-from pbem.actions.hosting import new_game
-from pbem.actions.planning import read_plan
 from pbem.documents.game_file import GameFile, Player
 from pbem.engine.cards import ALL_CARDS, RANK, SUIT
+from pbem.referee.new_game import new_game
+from pbem.referee.plan import read_plan
 from pbem.render.html.faces import face_of
 from tests.support.club import REFEREE, Club
 from tests.support.programs import needs

@@ -5,10 +5,10 @@ from itertools import permutations
 
 import pytest
 
-from pbem.actions import deciding
 from pbem.engine.cards import JOKER, SUIT
 from pbem.errors import PbemError
 from pbem.rulesets.discard.model import Play
+from pbem.sync import decisions
 from tests.support.cheat import Cheat
 from tests.support.club import REFEREE
 
@@ -39,7 +39,7 @@ def test_a_gift_shows_nowhere_before_the_reveal_and_in_the_audit_afterwards(tmp_
 def test_gifts_that_were_drawn_by_lot_are_revealed_too(tmp_path):
     game = Cheat(tmp_path).begin("discard", 3)
     dealt = {seat: set(stash(game, seat)) for seat in game.game.seats}
-    deciding.skip(game.machine(REFEREE), game.folder, "Bo")
+    decisions.skip(game.machine(REFEREE), game.folder, "Bo")
     game.move("Cy", "resign")
     game.advance()
     game.play()
@@ -88,7 +88,7 @@ def test_the_referee_refuses_a_bad_play_in_the_words_of_pbem_move(tmp_path):
     before = game.newest
     for counter, (code, play) in enumerate(bad_plays.items(), 1):
         with pytest.raises(PbemError) as own:
-            game.move(seat, game.game.ruleset.words(play))
+            game.move(seat, game.game.ruleset.notation.words(play))
         assert (own.value.code, game.inbox()) == (code, [])
         game.post(game.sealed(seat, play, counter=counter))
         assert game.advance().refused and game.newest == before

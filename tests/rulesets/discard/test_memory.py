@@ -67,7 +67,7 @@ def test_a_joker_that_lay_open_is_not_taken_for_the_one_remembered():
 
 def test_the_hand_is_drawn_by_suit_with_what_each_set_would_score():
     game = Game(jokers=1).arranged("Ada", "5D 3C 2C JK 6D 7D 8D", "9C")
-    hand, stash, *_ = RULESET.draw_private(game.match.view("Ada"))
+    hand, stash, *_ = RULESET.display.draw_private(game.match.view("Ada"))
     assert hand.parts == (
         Row("Clubs", cards("2C 3C"), "6 points with the bonus, or 9 with your joker"),
         Row("Diamonds", cards("5D 6D 7D 8D"), "10 points, or 15 with your joker"),
@@ -78,6 +78,6 @@ def test_the_hand_is_drawn_by_suit_with_what_each_set_would_score():
 
 def test_the_table_shows_the_discard_pile_and_how_near_the_end_is():
     game = after_adas_turn()
-    parts = RULESET.draw_table(game.match.options, game.table)[-1].parts
+    parts = RULESET.display.draw_table(game.match.options, game.table)[-1].parts
     assert Row("Discard pile", cards("3D 4D"), face_down=1) in parts
     assert Fact("The end", "after 10 more turns") in parts

@@ -59,14 +59,14 @@ def test_discards_and_gifts_must_be_there(words, code):
 def test_the_last_card_of_a_stash_is_given_unasked():
     game = ada_to_play(stash="9D")
     view = game.match.view("Ada")
-    move = RULESET.parse(["play", "jk,", "3♣", "c2"], view, None)
+    move = RULESET.notation.parse(["play", "jk,", "3♣", "c2"], view, None)
     assert move == Play(("JK", "3C", "2C"), keep="3C", give="9D")
-    assert RULESET.disclose(game.match.state, "Ada", move) == "Ada gave 9D to the pool."
+    assert RULESET.audit.disclose(game.match.state, "Ada", move) == "Ada gave 9D to the pool."
 
 
 def test_the_dashes_of_a_flag_may_be_left_out():
     words = ["play", "2c", "3c", "Keep", "3c,", "give", "9d", "discard", "5d"]
-    move = RULESET.parse(words, ada_to_play().match.view("Ada"), None)
+    move = RULESET.notation.parse(words, ada_to_play().match.view("Ada"), None)
     assert move == Play(("2C", "3C"), keep="3C", give="9D", discard=("5D",))
 
 
@@ -75,7 +75,7 @@ def test_the_dashes_of_a_flag_may_be_left_out():
 )
 def test_the_check_trusts_nothing_in_a_move(move):
     with pytest.raises(PbemError) as raised:
-        RULESET.check(ada_to_play().match.view("Ada"), move)
+        RULESET.rules.check(ada_to_play().match.view("Ada"), move)
     assert raised.value.code == "not-a-card" and str(raised.value).isprintable()
 
 
@@ -92,8 +92,8 @@ def test_every_offer_can_be_typed_as_it_stands():
     while game.match.in_round:
         request = game.match.requests()[0]
         view = game.match.view(request.seat)
-        offers = RULESET.offers(view, request)
+        offers = RULESET.notation.offers(view, request)
         assert offers
         for offer in offers:
-            RULESET.check(view, RULESET.parse(offer.words.split(), view, None))
+            RULESET.rules.check(view, RULESET.notation.parse(offer.words.split(), view, None))
         game.bot_moves()

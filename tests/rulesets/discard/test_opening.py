@@ -47,7 +47,7 @@ def test_contributions_in_any_order_give_the_same_deal(draw):
         for seat in order:
             gift = list(permutations(game.private(seat).stash[:3]))[number]
             game.move(seat, "contribute " + " ".join(gift))
-        deals.append((game.match.state, game.lot.position))
+        deals.append((game.match.state, game.rng.position))
     assert deals == [deals[0]] * 6
 
 
@@ -58,8 +58,8 @@ def test_a_contribution_shows_only_to_its_giver_and_to_the_audit():
     assert second.move("Ada", "contribute " + " ".join(stash[1:])) == told
     assert first.match.view("Bo") == second.match.view("Bo")
     assert first.private("Ada").seen == stash[:4]
-    move = RULESET.parse(["contribute", *stash[:4]], first.match.view("Ada"), None)
-    assert RULESET.disclose(before, "Ada", move) == (
+    move = RULESET.notation.parse(["contribute", *stash[:4]], first.match.view("Ada"), None)
+    assert RULESET.audit.disclose(before, "Ada", move) == (
         f"Ada gave {' '.join(stash[:4])} to the opening pool."
     )
 
@@ -91,16 +91,16 @@ def test_a_contribution_is_so_many_cards_of_the_stash():
 )
 def test_an_option_out_of_range_is_named(option):
     with pytest.raises(PbemError, match=next(iter(option))):
-        RULESET.settle(Options(**option), 2)
+        RULESET.course.settle(Options(**option), 2)
 
 
 @pytest.mark.parametrize("players", [0, 1, 5])
 def test_two_to_four_play(players):
     with pytest.raises(PbemError, match="two to four"):
-        RULESET.settle(Options(), players)
+        RULESET.course.settle(Options(), players)
 
 
 def test_the_host_hears_of_a_long_game():
-    long = RULESET.settle(Options(extra_suit=True, jokers=2), 3)
-    assert "11 turns a player" in RULESET.advice(long, 3)[0]
-    assert not RULESET.advice(RULESET.settle(Options(), 4), 4)
+    long = RULESET.course.settle(Options(extra_suit=True, jokers=2), 3)
+    assert "11 turns a player" in RULESET.course.advice(long, 3)[0]
+    assert not RULESET.course.advice(RULESET.course.settle(Options(), 4), 4)

@@ -142,16 +142,16 @@ def test_the_start_moves_on_each_round_and_scores_add_up():
 def test_a_missed_turn_plays_one_real_card_and_gives_one():
     for seed in range(20):
         game = Game(seed=seed, jokers=4).arranged("Ada", "JK JK JK JK 2C 3C 4D")
-        played = game.take(matches.miss(game.match, game.match.requests()[0], game.lot, 0))[0]
+        played = game.take(matches.miss(game.match, game.match.requests()[0], game.rng, 0))[0]
         assert played.cards in (("2C",), ("3C",), ("4D",)) and played.gave
 
 
 def test_who_resigns_plays_single_cards_and_cannot_win():
     game = Game().arranged("Ada", "2C 3C 4C 5C 6C 7C 8C")
     game.move("Ada", "play 2C 3C 4C 5C 6C 7C 8C")
-    game.take(matches.resign(game.match, "Ada", game.lot, 0))
+    game.take(matches.resign(game.match, "Ada", game.rng, 0))
     while game.match.in_round:
-        game.take(matches.miss(game.match, game.match.requests()[0], game.lot, 0))
+        game.take(matches.miss(game.match, game.match.requests()[0], game.rng, 0))
     standing = game.match.standing
     assert [len(each.cards) for each in game.happened(Played)] == [7] + [1] * 11
     assert standing.scores["Ada"] > standing.scores["Bo"]
@@ -161,5 +161,5 @@ def test_who_resigns_plays_single_cards_and_cannot_win():
 def test_a_game_that_everyone_left_ends_with_its_round():
     game = Game(rounds=3)
     for seat in game.seats:
-        game.take(matches.resign(game.match, seat, game.lot, 0))
+        game.take(matches.resign(game.match, seat, game.rng, 0))
     assert game.match.standing.over and game.match.standing.winners == ()

@@ -94,15 +94,15 @@ def test_a_correction_that_corrects_nothing_is_refused(words, code):
 def test_god_is_offered_the_corrections_that_exist():
     game = Game(rule=IN_WORDS)
     turn = judged(game, "Bo", "2H", "right")
-    offers = RULESET.offers(game.match.view("Ada"), game.request("Ada", "correct"))
+    offers = RULESET.notation.offers(game.match.view("Ada"), game.request("Ada", "correct"))
     assert [offer.words for offer in offers] == [f"correct {turn} wrong"]
 
 
 def test_the_audit_shows_the_words_beside_each_verdict_and_says_that_it_cannot_check():
     game = Game(rule=IN_WORDS)
     game.play("Bo", "2S")
-    assert RULESET.disclose(game.match.state, "Ada", game.parse("Ada", "verdict right")) == (
+    assert RULESET.audit.disclose(game.match.state, "Ada", game.parse("Ada", "verdict right")) == (
         "Ada judged Bo's 2S after AH to be right (not checked). The rule: Only red cards."
     )
-    assert "could not be checked" in RULESET.caveats(game.table)[0]
-    assert not RULESET.caveats(Game().table)
+    assert "could not be checked" in RULESET.audit.caveats(game.table)[0]
+    assert not RULESET.audit.caveats(Game().table)

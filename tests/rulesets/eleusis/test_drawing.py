@@ -6,7 +6,7 @@ from tests.support.eleusis import Game, cards
 
 
 def public(game):
-    return RULESET.draw_table(game.match.options, game.table)
+    return RULESET.display.draw_table(game.match.options, game.table)
 
 
 def laid(drawing):
@@ -56,7 +56,7 @@ def test_dark_tokens_take_over_from_light_ones_until_the_prophet_falls():
 def test_only_the_open_table_shows_hands_the_rule_and_what_spoiled_a_string():
     game = Game()
     game.play("Bo", "2H 3S 4S")
-    opened = RULESET.draw_open(game.match.state)
+    opened = RULESET.display.draw_open(game.match.state)
     assert [card.card for card in laid(opened) if card.spoiler] == ["3S"]
     assert parts(opened, "Hands")[0].cards == game.hand("Bo")
     assert parts(opened, "The rule") == (Fact("Rule", "card.red", code=True),)
@@ -76,7 +76,7 @@ def test_each_seat_is_drawn_what_is_its_own():
     game = Game().with_prophet()
     game.move("Bo", "hypothesis card.odd")
     titles = {
-        seat: [section.title for section in RULESET.draw_private(game.match.view(seat))]
+        seat: [section.title for section in RULESET.display.draw_private(game.match.view(seat))]
         for seat in ("Ada", "Bo", "Cy")
     }
     assert titles == {

@@ -49,12 +49,12 @@ def test_a_round_cut_short_is_revealed_but_not_scored_and_does_not_count_as_god(
     game.play("Bo", "2H 3H")
     game.stop()
     assert game.totals == {"Ada": 10, "Bo": 10, "Cy": 10, "Di": 10}
-    assert RULESET.reveal(game.match.state).rule.rule == "card.red"
+    assert RULESET.rules.reveal(game.match.state).rule.rule == "card.red"
 
 
 @pytest.mark.parametrize(("players", "decks"), [(2, 2), (5, 2), (6, 3), (8, 3)])
 def test_defaults_are_a_round_a_player_and_three_decks_from_six(players, decks):
-    assert RULESET.settle(Options(), players) == Options(rounds=players, decks=decks)
+    assert RULESET.course.settle(Options(), players) == Options(rounds=players, decks=decks)
 
 
 def test_two_decks_are_enough_to_deal_to_eight():
@@ -77,12 +77,12 @@ def test_two_decks_are_enough_to_deal_to_eight():
 )
 def test_impossible_settings_are_refused(players, options, code):
     with pytest.raises(PbemError) as refusal:
-        RULESET.settle(Options(**options), players)
+        RULESET.course.settle(Options(**options), players)
     assert refusal.value.code == code
 
 
 def test_the_host_is_warned_of_too_few_and_too_many():
-    warned = [players for players in range(2, 9) if RULESET.advice(Options(), players)]
+    warned = [players for players in range(2, 9) if RULESET.course.advice(Options(), players)]
     assert warned == [2, 3, 7, 8]
 
 

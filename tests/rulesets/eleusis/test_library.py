@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis.rule import RuleFile, accepted, check_rule, from_file
-from pbem.storage.shelf import shelf_for
+from pbem.storage.library import library_for
 
-SHELF = shelf_for("eleusis", files=False)
+SHELF = library_for("eleusis", files=False)
 VERDICTS = json.loads((Path(__file__).parents[2] / "data" / "eleusis-verdicts.json").read_text())
 NEW_RULES = [name for name in SHELF.names() if name not in VERDICTS]
 
@@ -36,11 +36,11 @@ def test_every_rule_can_be_sealed_and_has_words_a_hint_and_a_difficulty(name):
 
 @pytest.mark.parametrize("name", NEW_RULES)
 def test_an_easier_rule_never_leaves_the_table_stuck(name):
-    rule, lot, line = from_file(SHELF.find(name, RuleFile)), Lot(name.encode()), ()
+    rule, rng, line = from_file(SHELF.find(name, RuleFile)), Rng(name.encode()), ()
     for _ in range(100):
         cards = accepted(rule, line)
         assert len(cards) >= 4, line
-        line += (lot.choice(cards),)
+        line += (rng.choice(cards),)
 
 
 def test_no_hint_tells_which_rule_of_the_library_was_sealed():

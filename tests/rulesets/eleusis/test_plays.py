@@ -91,7 +91,11 @@ def test_a_simulation_counts_each_turn_once():
     game.move("Bo", "call wrong")
     game.holding("Di", "2C 3C 4C 5C 6C").move("Di", "no-play")
     game.move("Bo", "call right")
-    assert list(filter(None, map(RULESET.tally, game.events))) == ["right", "wrong", "right"]
+    assert list(filter(None, map(RULESET.statistics.tally, game.events))) == [
+        "right",
+        "wrong",
+        "right",
+    ]
 
 
 def test_sudden_death_counts_the_starter_and_wrong_cards_but_no_discarded_hand():

@@ -219,13 +219,13 @@ def test_a_hypothesis_may_be_changed_or_withdrawn_and_the_last_is_revealed():
     game.move("Bo", "hypothesis none")
     game.play("Cy", "3H")
     assert game.asked()[0] == "Bo call"
-    assert RULESET.reveal(game.match.state).hypotheses["Bo"].rule == "card.even"
+    assert RULESET.rules.reveal(game.match.state).hypotheses["Bo"].rule == "card.even"
 
 
 def test_the_audit_is_told_every_hypothesis():
     game = Game().with_prophet()
     told = [
-        RULESET.disclose(game.match.state, "Bo", game.parse("Bo", words))
+        RULESET.audit.disclose(game.match.state, "Bo", game.parse("Bo", words))
         for words in ("hypothesis card.odd", "hypothesis none")
     ]
     assert told == ["Bo sealed the hypothesis: card.odd", "Bo withdrew the hypothesis."]

@@ -3,7 +3,7 @@ import pytest
 
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.rule import (
-    RULE_ROOM,
+    RULE_MAX_BYTES,
     Definition,
     Rule,
     RuleFile,
@@ -51,7 +51,7 @@ def test_the_largest_rule_fits_its_room():
     where = tuple(Definition(f"a{n:02}", "1") for n in range(30))
     rule = Rule(says="x" * 3971, rule="True", where=where, hint="x", starter="10H")
     check_rule(rule)
-    assert len(msgspec.json.encode(rule)) <= RULE_ROOM
+    assert len(msgspec.json.encode(rule)) <= RULE_MAX_BYTES
     with pytest.raises(PbemError, match="4,097 bytes"):
         check_rule(msgspec.structs.replace(rule, hint="xx"))
 

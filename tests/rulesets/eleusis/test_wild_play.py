@@ -32,17 +32,17 @@ def wild_game(seed):
 
 
 def take_a_step(game):
-    lot = game.lot
-    request = lot.choice([each for each in game.match.requests() if not each.on_hold])
+    rng = game.rng
+    request = rng.choice([each for each in game.match.requests() if not each.on_hold])
     view = game.match.view(request.seat)
-    assert RULESET.offers(view, request)
-    if not lot.below(40):
-        game.resign(lot.choice([s for s in game.seats if s not in game.match.standing.resigned]))
-    elif not request.optional and not lot.below(12):
+    assert RULESET.notation.offers(view, request)
+    if not rng.below(40):
+        game.resign(rng.choice([s for s in game.seats if s not in game.match.standing.resigned]))
+    elif not request.optional and not rng.below(12):
         game.miss(request.seat, request.ask)
     else:
-        move = wild_move(view, request, lot, SHELF)
-        assert size(move) <= RULESET.action_room(request.ask)
+        move = wild_move(view, request, rng, SHELF)
+        assert size(move) <= RULESET.sizes.action(request.ask, move)
         game.make(request.seat, move)
 
 
@@ -66,10 +66,12 @@ def test_the_table_stays_consistent(first):
             owed = [r.seat for r in game.match.requests() if not (r.optional or r.on_hold)]
             assert owed
             assert not set(owed) & set(game.match.standing.resigned)
-        assert size(state.hidden) <= RULESET.hidden_room(options, table)
+        assert size(state.hidden) <= RULESET.sizes.hidden(options, table)
         for seat in game.seats:
-            assert size(RULESET.private(state, seat)) <= RULESET.private_room(options, table, seat)
-        assert RULESET.draw_open(state)
+            assert size(RULESET.rules.private(state, seat)) <= RULESET.sizes.private(
+                options, table, seat
+            )
+        assert RULESET.display.draw_open(state)
 
 
 def test_wild_play_meets_every_kind_of_event():

@@ -9,7 +9,7 @@ from tests.support.eleusis import SHELF
 
 
 def parse(text):
-    return RULESET.parse(text.split(), None, SHELF)
+    return RULESET.notation.parse(text.split(), None, SHELF)
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def parse(text):
     ],
 )
 def test_a_move_is_read_as_it_was_meant(typed, meant):
-    assert typed.split()[0].lower() in RULESET.verbs
-    assert RULESET.words(parse(typed)) == meant
+    assert typed.split()[0].lower() in RULESET.notation.verbs
+    assert RULESET.notation.words(parse(typed)) == meant
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import pytest
 
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis.rule import Definition, Rule, accepted
 from pbem.rulesets.eleusis.workshop import profile_of
 
 
 def profile(text, lines=10, **parts):
-    return profile_of(Rule(rule=text, **parts), Lot(b"lines"), lines)
+    return profile_of(Rule(rule=text, **parts), Rng(b"lines"), lines)
 
 
 def test_changing_suit_leaves_three_quarters_of_the_cards():

@@ -7,7 +7,7 @@ from pbem.engine.cards import Cards
 from pbem.rulesets.eleusis.bots.guesses import Bits, Trial, Trials
 from pbem.rulesets.eleusis.table import Play
 
-_MOST_TRIALS = 400
+_MAX_TRIALS = 400
 """Only the latest are kept, so that a decision stays quick in the longest round."""
 
 
@@ -51,7 +51,7 @@ def evidence_of(mainline: Cards, plays: tuple[Play, ...]) -> Evidence:
     trials: list[Trial] = []
     right, wrong, strings = 0, 0, []
     for string, was_right in dict.fromkeys(reversed(facts)):
-        if len(trials) >= _MOST_TRIALS:
+        if len(trials) >= _MAX_TRIALS:
             break
         bits = ((1 << len(string)) - 1) << len(trials)
         trials += string

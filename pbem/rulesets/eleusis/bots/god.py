@@ -1,7 +1,7 @@
 """A God who draws a rule from the library, or invents a fair one."""
 
-from pbem.engine.lot import Lot
-from pbem.engine.ruleset import Shelf
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import Library
 from pbem.rulesets.eleusis.rule import Rule, RuleFile, from_file
 from pbem.rulesets.eleusis.workshop import profile_of
 
@@ -44,25 +44,25 @@ _DEMANDS = {
 }
 
 
-def choose_rule(lot: Lot, shelf: Shelf) -> Rule:
-    names = shelf.names()
-    file = shelf.find(lot.choice(names), RuleFile) if names and lot.below(2) else None
-    return from_file(file) if file else invent_rule(lot)
+def choose_rule(rng: Rng, library: Library) -> Rule:
+    names = library.names()
+    file = library.find(rng.choice(names), RuleFile) if names and rng.below(2) else None
+    return from_file(file) if file else invent_rule(rng)
 
 
-def invent_rule(lot: Lot) -> Rule:
+def invent_rule(rng: Rng) -> Rule:
     """A rule with its words and a hint, that leaves a fair share of the cards open."""
     while True:
-        rule = _any_rule(lot)
-        profile = profile_of(rule, lot, _LINES_TRIED)
+        rule = _any_rule(rng)
+        profile = profile_of(rule, rng, _LINES_TRIED)
         if profile.share in FAIR_SHARES and profile.fewest >= FEWEST_OPEN:
             return rule
 
 
-def _any_rule(lot: Lot) -> Rule:
-    occasion, test = lot.choice(_OCCASIONS)
+def _any_rule(rng: Rng) -> Rule:
+    occasion, test = rng.choice(_OCCASIONS)
     demands = [(about, *demand) for about, some in _DEMANDS.items() for demand in some]
-    (about, words, then), (about_else, words_else, otherwise) = lot.shuffled(demands)[:2]
+    (about, words, then), (about_else, words_else, otherwise) = rng.shuffled(demands)[:2]
     matter = about if about == about_else else "now suits and now ranks"
     return Rule(
         says=f"{occasion} play {words}; otherwise play {words_else}.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pbem.engine.cards import DECK, Card, Cards, without
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.bots.guesses import Guess, Trials
 from pbem.rulesets.eleusis.bots.induction import Belief, belief_from
@@ -23,14 +23,14 @@ _SURE = 90
 _LINES_PROBED = 3
 
 
-def answer(view: SeatView, ask: str, lot: Lot) -> actions.Move | None:
+def answer(view: SeatView, ask: str, rng: Rng) -> actions.Move | None:
     table = view.table
     if ask == "correct":
         return None
     belief = belief_from(table.mainline, table.plays)
     match ask:
         case "play":
-            return _turn(view, belief, lot)
+            return _turn(view, belief, rng)
         case "prophet":
             return actions.DeclareProphet() if _would_prophesy(view, belief) else None
         case "bid":
@@ -64,9 +64,9 @@ def _weight_for_none(guesses: Weighted, backers: dict[Card, Weighted]) -> int:
     return _weight(guesses) - _weight(list({each for some in backers.values() for each in some}))
 
 
-def _turn(view: SeatView, belief: Belief, lot: Lot) -> actions.Move:
+def _turn(view: SeatView, belief: Belief, rng: Rng) -> actions.Move:
     table, hand = view.table, view.private.hand
-    backers = _backers(belief.guesses, table.mainline, lot.shuffled(hand))
+    backers = _backers(belief.guesses, table.mainline, rng.shuffled(hand))
     weights = {card: _weight(some) for card, some in backers.items()}
     best, total = max(weights.values()), _weight(belief.guesses)
     if _weight_for_none(belief.guesses, backers) > best:

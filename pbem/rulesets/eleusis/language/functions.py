@@ -8,7 +8,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from pbem.rulesets.eleusis.language.closures import Value, bounded, items_of, quantified
-from pbem.rulesets.eleusis.language.limits import LARGEST_NUMBER, MOST_TOKENS
+from pbem.rulesets.eleusis.language.limits import LARGEST_NUMBER, MAX_TOKENS
 from pbem.rulesets.eleusis.language.term import Scope, Term, composed, computed
 from pbem.rulesets.eleusis.language.types import CARD, COUNTABLE, NOTHING, NUMBER, TRUTH, Type
 
@@ -114,8 +114,8 @@ class Function(Struct, frozen=True):
 
 FUNCTIONS: Mapping[str, Function] = {
     "abs": Function(partial(_of_numbers, abs, NUMBER, 0), "abs(card.rank - last.rank)"),
-    "min": Function(partial(_extreme, min), "min(c.rank for c in line)", most=MOST_TOKENS),
-    "max": Function(partial(_extreme, max), "max(c.rank for c in line)", most=MOST_TOKENS),
+    "min": Function(partial(_extreme, min), "min(c.rank for c in line)", most=MAX_TOKENS),
+    "max": Function(partial(_extreme, max), "max(c.rank for c in line)", most=MAX_TOKENS),
     "sum": Function(_sum, "sum(c.rank for c in line)", most=2),
     "len": Function(_len, "len(line)"),
     "any": Function(partial(_quantifier, True), "any(c.red for c in line)"),

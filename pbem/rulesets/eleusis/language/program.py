@@ -13,7 +13,7 @@ from pbem.engine.cards import Card
 from pbem.errors import PbemError, quoted
 from pbem.rulesets.eleusis.language.check import build
 from pbem.rulesets.eleusis.language.closures import FIRST_FREE_SLOT, UNSET, Value, remembered
-from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MOST_DEFINITIONS, USUAL_LINE
+from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MAX_DEFINITIONS, USUAL_LINE
 from pbem.rulesets.eleusis.language.source import LIMIT, NAME, ExpressionFault, Source
 from pbem.rulesets.eleusis.language.syntax import parse
 from pbem.rulesets.eleusis.language.term import Scope, Term
@@ -36,8 +36,8 @@ class Program(Struct, frozen=True):
 
 def program_of(expression: str, where: Where = ()) -> Program:
     """Raises PbemError, with the place and the reason, for anything outside the language."""
-    if len(where) > MOST_DEFINITIONS:
-        message = f"There are {len(where)} names under where, and the limit is {MOST_DEFINITIONS}."
+    if len(where) > MAX_DEFINITIONS:
+        message = f"There are {len(where)} names under where, and the limit is {MAX_DEFINITIONS}."
         raise PbemError(LIMIT, message, "Write some of them out where they are used.")
     outcome, cost = _checked(expression, where, LONGEST_LINE, Scope.truth)
     _, usual_cost = _checked(expression, where, USUAL_LINE, Scope.truth)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pbem.engine.cards import DECK
 from pbem.errors import PbemError
-from pbem.rulesets.eleusis.language.limits import LARGEST_NUMBER, MOST_NESTING, MOST_TOKENS
+from pbem.rulesets.eleusis.language.limits import LARGEST_NUMBER, MAX_NESTING, MAX_TOKENS
 from pbem.rulesets.eleusis.language.source import LIMIT, SYNTAX, Source
 
 Token = re.Match[str]
@@ -65,9 +65,9 @@ def parse(source: Source) -> ast.expr:
     for token in tokens:
         _check_token(source, token)
     _check_nesting(source, tokens)
-    if len(tokens) > MOST_TOKENS:
-        reason = f"is past the limit of {MOST_TOKENS} names, numbers and signs"
-        raise _fault(source, tokens[MOST_TOKENS], reason, "Name parts of it under where.", LIMIT)
+    if len(tokens) > MAX_TOKENS:
+        reason = f"is past the limit of {MAX_TOKENS} names, numbers and signs"
+        raise _fault(source, tokens[MAX_TOKENS], reason, "Name parts of it under where.", LIMIT)
     _check_neighbours(source, tokens)
     try:
         return ast.parse(source.text.replace("\n", " ").strip(), mode="eval").body
@@ -121,8 +121,8 @@ def _check_nesting(source: Source, tokens: list[Token]) -> None:
             opener = opened.pop()[0]
             if text != _CLOSERS[opener]:
                 raise _fault(source, token, f"cannot close {opener}", f"Write {_CLOSERS[opener]}.")
-        if max(len(opened), prefixes) > MOST_NESTING:
-            reason = f"is nested more than {MOST_NESTING} deep"
+        if max(len(opened), prefixes) > MAX_NESTING:
+            reason = f"is nested more than {MAX_NESTING} deep"
             raise _fault(source, token, reason, "Name parts of it under where.", LIMIT)
     if opened:
         raise _fault(source, opened[-1], "is never closed", f"Add {_CLOSERS[opened[-1][0]]}.")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.language.closures import Each, Run, Value, applied
-from pbem.rulesets.eleusis.language.limits import MOST_COST, MOST_DEPTH, MOST_PARTS
+from pbem.rulesets.eleusis.language.limits import MAX_COST, MAX_DEPTH, MAX_PARTS
 from pbem.rulesets.eleusis.language.source import LIMIT, TYPE, Source
 from pbem.rulesets.eleusis.language.types import (
     CARD,
@@ -66,17 +66,17 @@ class Scope(Struct, frozen=True):
 
     def term(self, node: ast.expr) -> Term:
         """The node, checked for its types and against the limits."""
-        if self.level >= MOST_DEPTH:
+        if self.level >= MAX_DEPTH:
             raise self._too_deep(node)
         term = self.build(replace(self, level=self.level + 1), node)
-        if term.depth > MOST_DEPTH or term.type.parts > MOST_PARTS:
+        if term.depth > MAX_DEPTH or term.type.parts > MAX_PARTS:
             raise self._too_deep(node)
-        if term.cost > MOST_COST[self.line_length]:
+        if term.cost > MAX_COST[self.line_length]:
             raise self.source.fault(
                 node,
                 LIMIT,
                 f"could take {term.cost:,} steps on a line of {self.line_length} cards, "
-                f"and the limit is {MOST_COST[self.line_length]:,}",
+                f"and the limit is {MAX_COST[self.line_length]:,}",
                 "Loop over a slice such as line[-5:], nest fewer loops, or repeat fewer names.",
             )
         return term

@@ -1,6 +1,6 @@
-from pbem.actions.workshop import outing
 from pbem.engine.cards import DECK
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
+from pbem.practice.workshop import outing
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.bots import best_bot, notions
 from pbem.rulesets.eleusis.bots.evidence import evidence_of
@@ -15,10 +15,10 @@ ODD_CALLS_RED = "card.red if last.odd else card.black"
 
 def experiments(text, count=45, length=1):
     """A main line and its plays, after strings of cards drawn by lot."""
-    lot, judge = Lot(b"experiments"), judge_of(Rule(rule=text))
+    rng, judge = Rng(b"experiments"), judge_of(Rule(rule=text))
     line, plays = accepted(Rule(rule=text), ())[:1], ()
     for _ in range(count):
-        string = tuple(lot.choice(DECK) for _ in range(length))
+        string = tuple(rng.choice(DECK) for _ in range(length))
         right = all(judge(line + string[:n], card) for n, card in enumerate(string))
         plays += (Play("Bo", string, right),)
         line += string if right else ()
@@ -40,16 +40,16 @@ def seasoned(text=ODD_CALLS_RED, **options):
 
 def bot(game, seat, ask):
     """With no shelf at all: a scientist that looked at the library would fail."""
-    return best_bot(game.match.view(seat), game.request(seat, ask), Lot(b"bot"), None)
+    return best_bot(game.match.view(seat), game.request(seat, ask), Rng(b"bot"), None)
 
 
 def test_every_guess_means_what_its_text_says():
-    lot, tests = Lot(b"guesses"), notions.tests()
-    trials = [(lot.shuffled(DECK)[: lot.below(9)], lot.choice(DECK)) for _ in range(40)]
+    rng, tests = Rng(b"guesses"), notions.tests()
+    trials = [(rng.shuffled(DECK)[: rng.below(9)], rng.choice(DECK)) for _ in range(40)]
     guesses = list(tests)
     for split in notions.splits():
-        branched = branching(split, [lot.choice(tests) for _ in split.answers], 0)
-        guesses += [branched, lot.choice((both, either))(branched, lot.choice(tests), 0)]
+        branched = branching(split, [rng.choice(tests) for _ in split.answers], 0)
+        guesses += [branched, rng.choice((both, either))(branched, rng.choice(tests), 0)]
     sorted_trials = Trials(trials)
     for guess in guesses:
         judge = judge_of(Rule(rule=guess.text))

@@ -6,34 +6,34 @@ import tracemalloc
 import pytest
 
 from pbem.engine.cards import DECK
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.errors import PbemError
-from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MOST_COST
+from pbem.rulesets.eleusis.language.limits import LONGEST_LINE, MAX_COST
 from pbem.rulesets.eleusis.language.program import program_of
 from tests.support.expressions import by_python, expression
 
-EIGHT_DECKS = Lot(b"line").shuffled(DECK * 8)
+EIGHT_DECKS = Rng(b"line").shuffled(DECK * 8)
 
 
 def checked(seed, count, **how):
-    lot = Lot(seed)
+    rng = Rng(seed)
     for _ in range(count):
-        text = expression(lot, **how)
+        text = expression(rng, **how)
         try:
             yield text, program_of(text)
         except PbemError as error:
             assert how.get("stray") or error.code == "rule-limit", (text, error)
 
 
-def tables(lot):
+def tables(rng):
     for length in (0, 1, 2, 3, 5, 9):
-        yield [lot.choice(DECK) for _ in range(length)], lot.choice(DECK)
+        yield [rng.choice(DECK) for _ in range(length)], rng.choice(DECK)
 
 
 def test_a_checked_rule_agrees_with_python_wherever_nothing_is_unknown():
-    lot, compared, unknown = Lot(b"tables"), 0, 0
+    rng, compared, unknown = Rng(b"tables"), 0, 0
     for text, program in checked(b"agree", 1500):
-        for line, card in tables(lot):
+        for line, card in tables(rng):
             ours, pythons = program.outcome(line, card), by_python(text, line, card)
             if ours is not None and pythons is not None:
                 assert ours is pythons, (text, line, card)
@@ -46,10 +46,10 @@ def test_a_checked_rule_agrees_with_python_wherever_nothing_is_unknown():
 
 
 def test_a_rule_thrown_together_is_refused_or_never_raises():
-    lot, passed = Lot(b"tables"), 0
+    rng, passed = Rng(b"tables"), 0
     for text, program in checked(b"stray", 3000, depth=3, stray=6):
         passed += 1
-        for line, card in tables(lot):
+        for line, card in tables(rng):
             assert program.outcome(line, card) in (True, False, None), text
     assert 500 < passed < 2500
 
@@ -76,7 +76,7 @@ def test_the_cost_bounds_the_work_of_a_verdict():
     for text, program in checked(b"cost", 600):
         assert calls_made(program) <= 3 * program.cost + 5, text
         costs.append(program.cost)
-    assert 100_000 < max(costs) <= MOST_COST[LONGEST_LINE]
+    assert 100_000 < max(costs) <= MAX_COST[LONGEST_LINE]
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,17 @@ from pathlib import Path
 import pytest
 
 from pbem.documents.loader import load_written
-from pbem.engine.lot import Lot
+from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis.language import limits
 from pbem.rulesets.eleusis.language.functions import FUNCTIONS
-from pbem.rulesets.eleusis.rule import RULE_ROOM, Rule, RuleFile, accepted, check_rule, from_file
+from pbem.rulesets.eleusis.rule import (
+    RULE_MAX_BYTES,
+    Rule,
+    RuleFile,
+    accepted,
+    check_rule,
+    from_file,
+)
 from pbem.rulesets.eleusis.workshop import profile_of
 
 PAGE = (Path(__file__).parents[4] / "docs" / "writing-rules.md").read_text(encoding="utf-8")
@@ -35,12 +42,12 @@ def test_an_example_accepts_and_refuses_what_it_says(text, line, right, wrong):
 def test_an_example_file_can_be_sealed_and_is_fair(text):
     rule = from_file(load_written(text.encode(), "example").typed(RuleFile))
     check_rule(rule)
-    assert profile_of(rule, Lot(b"lines"), 5).concerns == ()
+    assert profile_of(rule, Rng(b"lines"), 5).concerns == ()
 
 
 def test_the_page_names_every_function_and_limit():
     reference = PAGE.partition("## Reference")[2]
     assert all(f"`{name}" in reference for name in FUNCTIONS)
     numbers = [value for name, value in vars(limits).items() if name.isupper()]
-    for number in (RULE_ROOM, *limits.MOST_COST.values(), *numbers):
-        assert number is limits.MOST_COST or f" {number:,}" in reference
+    for number in (RULE_MAX_BYTES, *limits.MAX_COST.values(), *numbers):
+        assert number is limits.MAX_COST or f" {number:,}" in reference

@@ -1,1 +1,0 @@
-"""Playing by mail: by hand with no password, or through a mailbox; and guests."""

@@ -1,0 +1,40 @@
+"""The Python API: the names that every later release keeps. docs/compatibility.md shows its use."""
+
+from pbem.audit.folder_audit import audit
+from pbem.errors import PbemError, UsageError
+from pbem.player.play import bot_move, join, move
+from pbem.player.report import show
+from pbem.player.status import status
+from pbem.referee.new_game import new_game
+from pbem.referee.plan import read_plan
+from pbem.referee.run import advance
+from pbem.storage.home import Home
+from pbem.storage.keyring import make_key, public_key_from
+from pbem.storage.machine import Machine, this_machine
+from pbem.sync.decisions import end, extend, replace_seat, skip
+from pbem.sync.games import sync, sync_all
+
+__all__ = [
+    "Home",
+    "Machine",
+    "PbemError",
+    "UsageError",
+    "advance",
+    "audit",
+    "bot_move",
+    "end",
+    "extend",
+    "join",
+    "make_key",
+    "move",
+    "new_game",
+    "public_key_from",
+    "read_plan",
+    "replace_seat",
+    "show",
+    "skip",
+    "status",
+    "sync",
+    "sync_all",
+    "this_machine",
+]

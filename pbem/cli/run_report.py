@@ -1,0 +1,50 @@
+"""Telling the referee what a sitting did. All of it is public."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+from pathlib import Path
+
+from pbem.cli.output import nearby, say
+from pbem.documents.turn import Turn
+from pbem.protocol.game import Game
+from pbem.referee.run import Advanced
+from pbem.render.sentences import by_when, tell_turn
+
+_MAX_LISTED = 10
+
+
+def sitting_json(sitting: Advanced) -> dict[str, object]:
+    turns = [turn.number for turn in sitting.turns]
+    return {"turns": turns, "refused": sitting.refused, "repairs": sitting.repairs}
+
+
+def report_sitting(sitting: Advanced, zone: tzinfo | None) -> None:
+    _say_some(sitting.repairs)
+    narrate(sitting.game, sitting.turns, zone)
+    _say_some([_refusal(nearby(each.file), each.message) for each in sitting.refused])
+    awaited = [
+        f"{each.seat} ({each.ask}{by_when(each.due, zone)})"
+        for each in sitting.newest.requests
+        if each.awaited
+    ]
+    nothing = "" if sitting.turns else "Nothing new. "
+    if awaited:
+        say(f"{nothing}Waiting for {', '.join(awaited)}.")
+    else:
+        say(f"{nothing}The game is over, and anyone can check it with `pbem audit`.")
+
+
+def narrate(game: Game, turns: Sequence[Turn], zone: tzinfo | None) -> None:
+    for turn in turns:
+        say(f"Turn {turn.number}: {tell_turn(game.ruleset, turn.events, zone)}")
+
+
+def _refusal(file: str, message: str) -> str:
+    return f"Refused: {message}" if Path(file).name in message else f"Refused {file}: {message}"
+
+
+def _say_some(lines: Sequence[str]) -> None:
+    for line in lines[:_MAX_LISTED]:
+        say(line)
+    if len(lines) > _MAX_LISTED:
+        say(f"... and {len(lines) - _MAX_LISTED:,} more like these.")

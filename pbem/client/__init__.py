@@ -1,0 +1,1 @@
+"""A player's logic, from bytes to bytes: no file, process, socket or SQLite."""

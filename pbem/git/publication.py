@@ -1,0 +1,151 @@
+"""The referee makes the remote what the journal says it is."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pbem.documents.loader import MAX_WRITTEN_BYTES
+from pbem.documents.move import Move
+from pbem.errors import PbemError
+from pbem.git.commit_files import ATTRIBUTES, ATTRIBUTES_FILE, CommitFiles, shown
+from pbem.git.objects import (
+    FILE,
+    FOLDER,
+    Draft,
+    Entry,
+    Listing,
+    files_since,
+    read_files,
+    write_commit,
+)
+from pbem.git.remote import Remote
+from pbem.git.remote_changes import Published, meddling
+from pbem.referee.notices import stored_notices
+from pbem.referee.session import Referee
+from pbem.storage.folder import GAME_FILE, MOVES, REFUSED, TURNS, move_name, turn_name
+
+OWN_NAMES = (TURNS, MOVES, REFUSED, GAME_FILE, ATTRIBUTES_FILE)
+
+_NOTE = ("git", "published")
+# With one of these at the top, `git clone` fails or overwrites the game's files on some system.
+_SPOILERS = re.compile(rf"(?is)(\.git|git~1|{'|'.join(map(re.escape, OWN_NAMES))})[. ]*|\.+|.*/.*")
+_NOT_ON_WINDOWS = re.compile(r'[\x00-\x1f\\:*?"<>|]')
+
+
+def last_published(referee: Referee, remote: Remote) -> Published | None:
+    published = referee.journal.note(*_NOTE, Published)
+    return published if published and published.url == remote.url else None
+
+
+def check_has_room(referee: Referee, remote: Remote, contents: CommitFiles) -> None:
+    """The first push must not overwrite another game, or someone's own files."""
+    taken = [part for part in (TURNS, MOVES, REFUSED) if part in contents.top]
+    if not taken or last_published(referee, remote):
+        return
+    first = referee.journal.file_of(0) or b""
+    ever = files_since(remote.git, remote.tips_seen(), (), f"{TURNS}/{turn_name(0)}")
+    if not any(
+        entry.holds(first) or entry.holds(first.replace(b"\r", b"")) for entry in ever.values()
+    ):
+        raise PbemError(
+            "git-in-use",
+            f"{remote.url} has a {taken[0]}/ that is not this game's, and is left as it is.",
+            f"Make another repository, run `git remote set-url {remote.name} URL`, and sync.",
+        )
+
+
+class Publication:
+    def __init__(self, referee: Referee, remote: Remote, dealt_with: Listing) -> None:
+        self.referee = referee
+        self.remote = remote
+        self.dealt_with = dealt_with
+        self.before = last_published(referee, remote)
+        self.attributes = ATTRIBUTES
+        self.others: Listing = {}
+        self.new_turns: list[int] = []
+
+    def push(self) -> bool:
+        """False if the remote was right already."""
+        remote, journal = self.remote, self.referee.journal
+        pushed = remote.push(self._commit)
+        after = Published(
+            remote.url,
+            remote.tip or "",
+            self.referee.newest.number,
+            tuple(stored_notices(journal)),
+            self.attributes,
+            frozenset(shown("", name) for name in self.others),
+        )
+        if after != self.before:
+            journal.set_note(*_NOTE, after)
+        return pushed
+
+    def _commit(self) -> str | None:
+        contents, journal = CommitFiles(self.remote.git, self.remote.tip), self.referee.journal
+        check_has_room(self.referee, self.remote, contents)
+        self.attributes = self.before.attributes if self.before else _first_attributes(contents)
+        self.others = {name: e for name, e in contents.top.items() if self._may_stay(name, e)}
+        numbers = range(self.referee.newest.number + 1)
+        turns = ((turn_name(number), journal.file_of(number)) for number in numbers)
+        top = (
+            (GAME_FILE, journal.note("file", GAME_FILE, bytes)),
+            (ATTRIBUTES_FILE, self.attributes),
+        )
+        parts = {
+            TURNS: _laid_over(contents.part(TURNS), turns),
+            REFUSED: _laid_over(contents.part(REFUSED), iter(stored_notices(journal).items())),
+            MOVES: self._moves(contents.part(MOVES)),
+        }
+        files = {**self.others, **_laid_over(contents.top, iter(top))}
+        if self.before:
+            found = meddling(self.before, contents, files, parts)
+            self.referee.repairs += [each for each in found if each not in self.referee.repairs]
+        self.new_turns = [n for n in numbers if isinstance(parts[TURNS].get(turn_name(n)), bytes)]
+        folders = {part: contents.top.get(part) for part, wanted in parts.items() if wanted}
+        if {**files, **folders} == contents.top and all(
+            wanted == contents.part(part) for part, wanted in parts.items()
+        ):
+            return None
+        draft: Draft = {**files, **parts}
+        parents = [contents.commit] if contents.commit else []
+        return write_commit(contents.git, draft, parents, f"Turn {self.referee.newest.number}")
+
+    def _moves(self, there: Listing) -> dict[str, Entry | bytes]:
+        """Those that came since the reading, and those that wait in the referee's folder."""
+        folder, waiting = self.referee.folder, {}
+        for name in folder.names(MOVES):
+            with suppress(PbemError):
+                move = folder.document(MOVES, name, Move)
+                waiting[move_name(move)] = move.file_bytes()
+        unread = {
+            name: entry for name, entry in there.items() if self.dealt_with.get(name) != entry
+        }
+        return {**unread, **_laid_over(there, iter(waiting.items()))}
+
+    def _may_stay(self, name: str, entry: Entry) -> bool:
+        if _SPOILERS.fullmatch(name):
+            return False
+        is_plain = (entry.is_file or entry.mode == FOLDER) and not _NOT_ON_WINDOWS.search(name)
+        return is_plain or self.before is None or shown("", name) in self.before.others
+
+
+def _laid_over(
+    there: Listing, files: Iterator[tuple[str, bytes | None]]
+) -> dict[str, Entry | bytes]:
+    """Those files, each as the entry that is there if that holds it already."""
+    return {
+        name: entry
+        if (entry := there.get(name)) and entry.mode == FILE and entry.holds(file)
+        else file
+        for name, file in files
+        if file is not None
+    }
+
+
+def _first_attributes(contents: CommitFiles) -> bytes:
+    """A repository that had attributes before it had the game keeps them."""
+    entry = contents.top.get(ATTRIBUTES_FILE)
+    if TURNS in contents.top or not (entry and entry.is_file_within(MAX_WRITTEN_BYTES)):
+        return ATTRIBUTES
+    [(_, theirs)] = read_files(contents.git, {ATTRIBUTES_FILE: entry})
+    return theirs.rstrip() + b"\n" + ATTRIBUTES

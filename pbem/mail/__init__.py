@@ -1,0 +1,1 @@
+"""Playing and refereeing by mail: by hand, or through a mailbox."""

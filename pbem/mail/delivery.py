@@ -1,0 +1,127 @@
+"""Putting the turns and notices that came by mail into a player's folder, each once."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pbem.documents.move import Move
+from pbem.documents.notice import Notice
+from pbem.documents.turn import Turn
+from pbem.engine.words import listed
+from pbem.errors import PbemError
+from pbem.mail.reading.parsed_input import Found, ParsedInput
+from pbem.player.follower import Follower
+from pbem.player.outbox import Sent
+from pbem.protocol.chain import check_belongs, is_notice_of
+from pbem.protocol.secrets import invitation_key
+from pbem.referee.session import Refusal
+from pbem.storage.folder import MOVES, REFUSED, TURNS, notice_name, turn_name
+
+_INVITATION_CODE = re.compile(
+    r"\b[A-Z2-7]{6}\W{1,9}[A-Z2-7]{7}\W{1,9}[A-Z2-7]{6}\W{1,9}[A-Z2-7]{7}\b"
+)
+_MAX_CODES = 20
+
+
+@dataclass
+class Delivery:
+    """What came for one game."""
+
+    turns: list[int] = field(default_factory=list)
+    notices: int = 0
+    refused: list[Refusal] = field(default_factory=list)
+    code: str | None = None
+    """An invitation that came with it, and is still open."""
+    missing: list[int] = field(default_factory=list)
+
+
+def deliver(follower: Follower, parcels: Sequence[ParsedInput]) -> Delivery:
+    """Put in the folder what the game's referee signed. One bad document stops no other."""
+    delivery, game = Delivery(), follower.game
+    papers = [
+        (each, parsed) for parsed in parcels for each in papers_in(parsed) if each.game == game.id
+    ]
+    for found, parsed in sorted(
+        papers, key=lambda pair: getattr(pair[0].document, "number", 1 << 62)
+    ):
+        try:
+            if isinstance(found.document, Turn):
+                delivery.turns += [found.document.number] * _keep_turn(follower, found.document)
+            elif isinstance(found.document, Notice):
+                delivery.notices += _keep_notice(follower, found.document)
+        except PbemError as error:
+            if error.code == "file-error":
+                raise
+            delivery.refused.append(Refusal(parsed.source, error.code, str(error)))
+    _clear_sent_moves(follower)
+    delivery.code = _invitation_in(follower.newest, parcels)
+    if papers:
+        numbers = range(follower.newest.number)
+        delivery.missing = [number for number in numbers if not follower.record.hash_of(number)]
+    return delivery
+
+
+def papers_in(parsed: ParsedInput) -> list[Found]:
+    return [found for found in parsed.found if not isinstance(found.document, Move)]
+
+
+def _keep_turn(follower: Follower, turn: Turn) -> bool:
+    """Whether the folder lacked it."""
+    file, folder = turn.file_bytes(), follower.folder
+    if follower.record.hash_of(turn.number) != turn.hash:
+        check_belongs(follower.game, turn)
+        follower.learn(turn, file)
+    file = follower.record.file_of(turn.number) or file
+    with suppress(PbemError):
+        if folder.read(TURNS, turn_name(turn.number), Turn.MAX_BYTES) == file:
+            return False
+    folder.write_turn(turn.number, file)
+    return True
+
+
+def _keep_notice(follower: Follower, notice: Notice) -> bool:
+    game = follower.game
+    if not (is_notice_of(game, notice) and re.fullmatch("[0-9a-f]{64}", notice.move)):
+        raise PbemError("bad-signature", "A notice does not bear the referee's signature.")
+    name = notice_name(game, notice)
+    if name in follower.folder.names(REFUSED):
+        return False
+    follower.folder.write(REFUSED, name, notice.file_bytes())
+    return True
+
+
+def _clear_sent_moves(follower: Follower) -> None:
+    """No referee ever empties the moves/ of a folder that lives by mail alone."""
+    folder, open_ids = follower.folder, follower.newest.open_ids()
+    if (folder.path / ".git").exists() or follower.machine.home.journal(follower.game.id).exists():
+        return
+    for name in folder.names(MOVES):
+        with suppress(PbemError):
+            move = folder.document(MOVES, name, Move)
+            sent = follower.record.note("sent", move.hash, Sent)
+            if sent is not None and sent.request not in open_ids:
+                folder.remove(MOVES, name)
+
+
+def _invitation_in(turn: Turn, parcels: Sequence[ParsedInput]) -> str | None:
+    invited = {holder.key for holder in turn.seats if holder.status == "invited"}
+    for mail in (mail for parsed in parcels for mail in parsed.mails) if invited else ():
+        for code in _INVITATION_CODE.findall(mail.text)[:_MAX_CODES]:
+            if invitation_key(code).public.line in invited:
+                return "-".join(re.findall(r"\w+", code))
+    return None
+
+
+def tell_delivery(delivery: Delivery) -> list[str]:
+    """What the player must know or do, beyond what the turns say."""
+    notes = []
+    if missing := delivery.missing:
+        some = listed([*map(str, missing[:5]), *["others"] * (len(missing) > 5)])
+        notes.append(
+            f"Not here yet: turn{'s' * (len(missing) > 1)} {some}. You can play on, but an audit "
+            "needs every turn; the referee's `pbem mail resend` sends them again."
+        )
+    if delivery.code:
+        notes.append(f"To take your seat:\npbem join --code {delivery.code}")
+    return notes

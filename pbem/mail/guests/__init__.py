@@ -1,0 +1,1 @@
+"""Guests, who reply in words and have the referee sign for them."""

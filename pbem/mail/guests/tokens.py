@@ -1,0 +1,47 @@
+"""The code in a guest's mail. It answers the requests that were open to them at that turn alone."""
+
+import hmac
+from base64 import b32encode
+
+from pbem.documents.events import Happening
+from pbem.documents.turn import Holder, Turn
+from pbem.engine.model import Seat
+from pbem.mail.reading.tags import ReplyCode, tag_of
+from pbem.protocol.secrets import reply_token
+from pbem.referee.session import Referee
+
+
+def requests_of(turn: Turn, holder: Holder) -> tuple[str, ...]:
+    """The ids of all that the seat can answer, its standing request too."""
+    asked = (each.id for each in turn.requests if each.seat == holder.name and not each.on_hold)
+    return (*asked, *filter(None, [holder.request]))
+
+
+def code_for(referee: Referee, turn: Turn, holder: Holder) -> ReplyCode:
+    # With the turn's hash in it, a code cannot be moved to a turn that its guest never saw.
+    asked = " ".join((*requests_of(turn, holder), turn.hash, holder.name))
+    token = reply_token(referee.key, referee.game.settings.nonce, asked)
+    letters = b32encode(token).decode().rstrip("=").lower()
+    return ReplyCode(tag_of(referee.game.id), turn.number, letters)
+
+
+def is_withdrawn(referee: Referee, turn: Turn, seat: Seat) -> bool:
+    """The seat was replaced after that turn, whose code may have gone to a stranger."""
+    since = referee.journal.happenings(turn.number + 1, referee.newest.number)
+    return befell(seat, since, "referee-replaced")
+
+
+def befell(seat: Seat, since: list[Happening], *kinds: str) -> bool:
+    events = (event for each in since for event in each.events)
+    return any(event.get("event") in kinds and event.get("seat") == seat for event in events)
+
+
+def sent_to(referee: Referee, code: ReplyCode) -> tuple[Turn, Holder] | None:
+    """The guest to whom a code was sent, and the turn; None for one that was made up."""
+    turn = referee.journal.turn(code.turn) if code.tag == tag_of(referee.game.id) else None
+    if turn is None:
+        return None
+    for holder in turn.seats:
+        if holder.guest and hmac.compare_digest(code_for(referee, turn, holder).token, code.token):
+            return turn, holder
+    return None

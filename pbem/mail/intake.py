@@ -1,0 +1,112 @@
+"""The referee takes the moves and the guests' replies out of mails, files and pasted text."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from pbem.documents.move import Move
+from pbem.errors import PbemError
+from pbem.mail.guests.replies import Reply, is_dealt_with, reply_in, take_reply
+from pbem.mail.reading.documents import parcels_in
+from pbem.mail.reading.parsed_input import ParsedInput
+from pbem.mail.reading.tags import tag_of, tags_in
+from pbem.protocol.admission import authenticate
+from pbem.referee.inbox import IncomingMove
+from pbem.referee.notices import is_settled, replayed
+from pbem.referee.session import Referee, Refusal
+from pbem.storage.folder import MOVES
+
+_MAX_IN_FOLDER = 4 * 1024 * 1024
+
+
+def take_in(referee: Referee, parcels: Iterable[ParsedInput]) -> list[IncomingMove]:
+    """Put every good move in moves/. What is refused is added to the referee's `refused`."""
+    letters: list[IncomingMove] = []
+    replies: list[Reply] = []
+    for parsed in parcels:
+        moves = [each.document for each in parsed.found if isinstance(each.document, Move)]
+        ours = [move for move in moves if move.game == referee.game.id]
+        fresh = [move for move in ours if not is_settled(referee.journal, move.hash)]
+        letters += _from_moves(referee, parsed, fresh)
+        reply = reply_in(referee, parsed)
+        if parsed.mails and parsed.mails[0].failure:
+            _report_failure(referee, parsed)
+        elif reply:
+            replies.append(reply)
+        elif not fresh and (error := _why_useless(referee, parsed, ours or moves)):
+            referee.refused.append(Refusal(parsed.source, error.code, str(error)))
+    for reply in replies:
+        if not is_dealt_with(referee, reply):
+            letters += filter(None, [take_reply(referee, reply)])
+        elif not reply.in_mailbox:
+            message = f"This reply for {reply.seat} was read already."
+            referee.refused.append(Refusal(reply.source, "replayed", message))
+    return letters
+
+
+def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
+    """The moves in a block or a saved mail that lies in moves/; None if it is no such thing."""
+    try:
+        parcels = list(parcels_in(referee.folder.read(MOVES, name, _MAX_IN_FOLDER), source))
+    except PbemError:
+        return None
+    for parsed in parcels:
+        cause = parsed.fault_for("move")
+        named = cause and cause.code in ("cut-block", "winmail")
+        moves = any(isinstance(each.document, Move) for each in parsed.found)
+        if moves or named or reply_in(referee, parsed):
+            return take_in(referee, parcels)
+    return None
+
+
+def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> list[IncomingMove]:
+    """Beside a move that can count, one whose request has closed is only a quote."""
+    open_ids, letters = referee.newest.open_ids(), []
+    for move in [move for move in moves if move.request in open_ids] or moves:
+        try:
+            authenticate(referee.game, referee.newest, move)
+        except PbemError as error:
+            referee.refused.append(Refusal(parsed.source, error.code, error.message))
+            continue
+        if parsed.mails and parsed.mails[0].returned:
+            referee.journal.set_note("unanswered", move.hash, True)
+        letters.append(IncomingMove(move, parsed.source, referee.folder.write_move(move).name))
+    return letters
+
+
+def _why_useless(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> PbemError | None:
+    """None where that is no news: a mailbox holds old moves, and all kinds of other mail."""
+    fault = parsed.fault_for("move")
+    if parsed.in_mailbox:
+        return fault if fault and tag_of(referee.game.id) in tags_in(parsed) else None
+    if fault:
+        return fault
+    if moves and moves[0].game != referee.game.id:
+        return PbemError("wrong-game", "The move is for another game.")
+    if moves:
+        return replayed(referee.journal, moves[0].hash)
+    if parsed.found or parsed.faults:
+        message = f"{parsed.source} holds what a referee sends out, and no move."
+        return PbemError("wrong-file", message, "Players take that in with `pbem receive`.")
+    if parsed.mails and parsed.mails[0].automatic:
+        return PbemError("automatic", f"{parsed.source} was sent by a program, and holds no move.")
+    guests = any(holder.guest for holder in referee.newest.seats)
+    nor_reply = ", and no guest's reply with its code" * guests
+    message = f"{parsed.source} holds no move{nor_reply}."
+    return PbemError("wrong-file", message, "Check that it is the right file, and whole.")
+
+
+def _report_failure(referee: Referee, parsed: ParsedInput) -> None:
+    bounce = parsed.mails[0]
+    digest = sha256(f"{bounce.message_id} {bounce.text}".encode()).hexdigest()
+    if tag_of(referee.game.id) not in tags_in(parsed) or referee.journal.note(
+        "reply", digest, bool
+    ):
+        return
+    referee.journal.set_note("reply", digest, True)
+    text = bounce.text.lower()
+    seats = [each for each in referee.newest.seats if each.email and each.email.lower() in text]
+    whom = f" to {seats[0].name} <{seats[0].email}>" if len(seats) == 1 else ""
+    referee.repairs.append(
+        f"A mail{whom} came back undelivered. `pbem mail resend SEAT` sends the game again, and "
+        "`pbem replace` mends an address."
+    )

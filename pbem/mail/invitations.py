@@ -1,0 +1,48 @@
+"""Invitations that wait in the mailbox. Anyone can send one, so none makes a folder by itself."""
+
+from pathlib import Path
+
+from pbem.engine.model import Model, Seat
+from pbem.engine.words import listed
+from pbem.mail.reading.documents import parcel_of
+from pbem.mail.reading.parsed_input import ParsedInput
+from pbem.mail.reading.tags import tag_of
+from pbem.mail.receive import first_turn_in
+from pbem.mail.session import MailSession
+
+_LOOKED_AT = "mail/looked-at.json"
+
+
+class Invitation(Model, frozen=True):
+    id: str
+    name: str
+    game: str
+    players: tuple[Seat, ...]
+    mails: str
+    """The folder to name to `pbem receive`."""
+
+    def __str__(self) -> str:
+        return f"You are invited to {self.name} ({self.game}), for {listed(self.players)}."
+
+
+def invitations(office: MailSession, *, only_new: bool = False) -> list[Invitation]:
+    """With `only_new`, those that came since that was last asked for."""
+    spool, home = office.spool, office.machine.home
+    unknown = sorted(tags - spool.known) if (tags := office.fetch() & spool.tags()) else []
+    counts = {tag: len(spool.files(tag)) for tag in unknown}
+    looked_at = (home.read(_LOOKED_AT, dict[str, int]) or {}) if only_new else {}
+    found = []
+    for tag, count in counts.items():
+        before = looked_at.get(tag, 0)
+        first = first_turn_in(waiting_parcels(office, spool.files(tag)[before:count]))
+        if first and first.settings and tag_of(first.hash) == tag:
+            players, settings = tuple(holder.name for holder in first.seats), first.settings
+            folder = str(spool.path / tag)
+            found.append(Invitation(first.hash, settings.name, settings.game, players, folder))
+    if only_new and counts != looked_at:
+        home.write(_LOOKED_AT, counts)
+    return found
+
+
+def waiting_parcels(office: MailSession, files: list[Path]) -> list[ParsedInput]:
+    return [parcel_of(data, "a mail", in_mailbox=True) for data in office.spool.read(files)]

@@ -1,0 +1,1 @@
+"""Finding documents and words in whatever was sent, saved or pasted."""

@@ -1,0 +1,189 @@
+"""Finding pbem's documents in anything. A file is known by its content, never by its name."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pbem.documents.block import blocks_in, has_block
+from pbem.documents.loader import MAX_BYTES, too_large
+from pbem.documents.move import Move
+from pbem.documents.notice import Notice
+from pbem.documents.signed import read_signed
+from pbem.documents.turn import Turn
+from pbem.errors import PbemError
+from pbem.mail.reading.html_text import html_as_text, looks_like_html
+from pbem.mail.reading.parsed_input import (
+    MAX_MAIL_BYTES,
+    MAX_PARTS,
+    Document,
+    Found,
+    Mail,
+    ParsedInput,
+    UnreadablePart,
+    too_much,
+)
+from pbem.mail.reading.plain_text import as_text
+
+_KINDS: tuple[type[Document], ...] = (Turn, Move, Notice)
+_MAX_FILES_WITHIN = 4
+_TNEF = b"\x78\x9f\x3e\x22"
+_OUTLOOK_MSG = b"\xd0\xcf\x11\xe0"
+_WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_ANY_HEADER = re.compile(rb"From |(?!pbem:)[!-9;-~]{1,76}:")
+_MAIL_HEADER = re.compile(
+    rb"^(from|to|subject|received|return-path|message-id|content-type|mime-version):", re.I | re.M
+)
+_MBOX_SEPARATOR = re.compile(rb"^From [^\n]*\n(?=[!-9;-~]{1,76}:)", re.MULTILINE)
+_YAML_START = re.compile(r"^([> ]{0,40})pbem: (move|turn|notice)$", re.MULTILINE)
+_MENTION = re.compile(r"\bpbem[\"']? ?: ?[\"']?(move|turn|notice)\b")
+
+
+def parcels_in(data: bytes, source: str, *, in_mailbox: bool = False) -> Iterator[ParsedInput]:
+    """One parcel, or of an mbox one for each mail. What cannot be read is a fault in its parcel."""
+    data = _narrowed(data)
+    mails = _MBOX_SEPARATOR.split(data)[1:] if _MBOX_SEPARATOR.match(data) else [data]
+    for number, mail in enumerate(mails, 1):
+        if len(mails) == 1:
+            yield parcel_of(mail, source, in_mailbox=in_mailbox)
+        else:
+            yield parcel_of(mail, f"{source}, mail {number}", in_mailbox=True)
+
+
+def parcel_of(data: bytes, source: str, *, in_mailbox: bool = False) -> ParsedInput:
+    finder = _Finder(source)
+    try:
+        if len(data) > MAX_MAIL_BYTES:
+            raise too_large(source, MAX_MAIL_BYTES)
+        finder.search(data, 0)
+    except PbemError as error:
+        return ParsedInput(source, faults=(UnreadablePart(None, error),), in_mailbox=in_mailbox)
+    found = tuple(finder.found.values())
+    return ParsedInput(source, found, tuple(finder.faults), tuple(finder.mails), in_mailbox)
+
+
+def _narrowed(data: bytes) -> bytes:
+    """A mail that was saved with a BOM or in UTF-16, as it was sent."""
+    if data.startswith(_WIDE) or b"\0\0" in (data[1:4:2], data[0:4:2]):
+        return as_text(data).encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _is_mail(data: bytes) -> bool:
+    headers = re.split(rb"\n\r?\n", data[:65536], maxsplit=1)[0]
+    return bool(_ANY_HEADER.match(data) and _MAIL_HEADER.search(headers))
+
+
+@dataclass
+class _Finder:
+    source: str
+    found: dict[bytes, Found] = field(default_factory=dict)
+    faults: list[UnreadablePart] = field(default_factory=list)
+    mails: list[Mail] = field(default_factory=list)
+    tried: set[bytes] = field(default_factory=set)
+
+    def search(self, data: bytes, depth: int) -> None:
+        if data.startswith((_TNEF, _OUTLOOK_MSG)):
+            self.faults += _from_outlook(data, self.source, depth)
+            return
+        data = _narrowed(data)
+        if _is_mail(data.lstrip()):
+            self.search_mail(data.lstrip(), depth)
+            return
+        text = as_text(data)
+        if looks_like_html(text) and not _YAML_START.match(text):
+            self.search_text(text, quietly=True)
+            text = as_text(html_as_text(text).encode(errors="replace"))
+        self.search_text(text)
+        if depth == 0:
+            self.mails.append(Mail(text))
+
+    def search_mail(self, data: bytes, depth: int) -> None:
+        # Importing `email` takes longer than reading a move does.
+        from pbem.mail.reading.mime import open_mail
+
+        if depth >= _MAX_FILES_WITHIN:
+            raise too_much(self.source, f"mails saved in mails more than {depth} deep")
+        opened = open_mail(data, self.source)
+        if not any(mail.returned for mail in self.mails[:1]):
+            self.mails += opened.mails
+        for part in opened.parts:
+            self.search(part, depth + 1)
+
+    def search_text(self, text: str, *, quietly: bool = False) -> None:
+        """`quietly` is for text that will be searched again in a better form."""
+        faults = len(self.faults)
+        for block in blocks_in(text):
+            if block.file is None or not self.take(block.file):
+                self.note(block.kind, _cut(self.source, block.kind))
+        for kind, file in _yaml_in(text):
+            self.take(file, kind)
+        mention = _MENTION.search(text)
+        if mention and not (has_block(text) or _YAML_START.search(text)):
+            self.take(text[: MAX_BYTES + 1].encode(), mention[1])
+        if quietly:
+            del self.faults[faults:]
+
+    def take(self, file: bytes, kind: str | None = None) -> bool:
+        """Whether the file is dealt with. Given its `kind`, damage is noted as a fault."""
+        if file in self.tried:
+            return True
+        try:
+            document = read_signed(file, self.source, *_KINDS)
+        except PbemError as error:
+            if kind is None and error.code not in ("upgrade", "too-large"):
+                return False
+            self.note(kind, error if error.code != "bad-yaml" else _mangled(error))
+            return True
+        self.tried.add(file)
+        written = document.file_bytes()
+        self.found.setdefault(written, Found(document, written))
+        self.check_count()
+        return True
+
+    def note(self, kind: str | None, error: PbemError) -> None:
+        self.faults.append(UnreadablePart(kind, error))
+        self.check_count()
+
+    def check_count(self) -> None:
+        if len(self.tried) + len(self.faults) > MAX_PARTS:
+            raise too_much(self.source, f"more than {MAX_PARTS:,} documents")
+
+
+def _yaml_in(text: str) -> Iterator[tuple[str, bytes]]:
+    """Documents that stand in a text as they are, perhaps quoted, with anything round them."""
+    position = 0
+    while start := _YAML_START.search(text, position):
+        prefix = start[1]
+        last = re.compile(f"\n{prefix}signature: [^\n]*(\n{prefix} [^\n]*)*+")
+        end = last.search(text, start.end(), start.end() + 2 * MAX_BYTES)
+        if end is None:
+            # It is cut short, or else a whole file whose keys are in another order.
+            yield start[2], text[: MAX_BYTES + 1].encode()
+            return
+        lines = text[start.start() : end.end()].split("\n")
+        yield start[2], "\n".join(line.removeprefix(prefix) for line in lines).encode()
+        position = end.end()
+
+
+def _cut(source: str, kind: str) -> PbemError:
+    return PbemError(
+        "cut-block",
+        f"The block in {source} was cut short: a part of the {kind} is missing.",
+        "Copy all of it again, from its BEGIN line to its END line.",
+    )
+
+
+def _mangled(error: PbemError) -> PbemError:
+    hint = "If it came in the text of a mail or a chat, have it sent as a file or a block."
+    return PbemError(error.code, error.message, hint)
+
+
+def _from_outlook(data: bytes, source: str, depth: int) -> list[UnreadablePart]:
+    if data.startswith(_TNEF):
+        message = f"Outlook packed the attachments of {source} into winmail.dat, which pbem cannot "
+        hint = "Have the mail sent again as plain text or HTML, not Rich Text, or paste the block."
+        return [UnreadablePart(None, PbemError("winmail", message + "open.", hint))]
+    message = f"{source} is an Office file, such as Outlook's .msg, which pbem cannot open."
+    hint = "Save the mail's attachments, or paste its text."
+    return [] if depth else [UnreadablePart(None, PbemError("outlook-msg", message, hint))]

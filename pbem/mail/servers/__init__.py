@@ -1,0 +1,1 @@
+"""The user's mailbox: its settings, IMAP and SMTP."""

@@ -1,0 +1,60 @@
+"""What IMAP and SMTP share: TLS with the certificate checked, and failures put into words."""
+
+import ssl
+from functools import cache
+
+from pbem.documents.text import one_line
+from pbem.errors import PbemError
+from pbem.mail.servers.account import Account, Server
+from pbem.mail.servers.providers import provider_of
+
+PATIENCE_SECONDS = 60
+_NOTHING_LOST = "Nothing is lost: try again, or check the settings with `pbem mail setup`."
+
+
+@cache
+def tls_context(ca_file: str | None) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=ca_file)
+    except OSError:
+        message = f"{ca_file} cannot be read as a file of certificates."
+        raise PbemError("mail-certificate", message, "Give --ca-file a PEM file.") from None
+
+
+def unreachable(server: Server, error: BaseException) -> PbemError:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return PbemError(
+            "mail-certificate",
+            f"The certificate of {server} is not trusted: {error.verify_message.rstrip('.')}.",
+            "Check the server's name; for a server of your own, give `pbem mail setup --ca-file`.",
+        )
+    if isinstance(error, ssl.SSLError) and error.reason == "WRONG_VERSION_NUMBER":
+        message = f"{server} does not speak TLS from the start."
+        return PbemError("mail-tls", message, "Check the port, or set its security to starttls.")
+    reason = in_words(getattr(error, "strerror", None) or str(error) or type(error).__name__)
+    return PbemError("mail-unreachable", f"No luck with {server}: {reason}.", _NOTHING_LOST)
+
+
+def no_starttls(server: Server) -> PbemError:
+    message = f"{server} offers no STARTTLS, so the password was not sent."
+    return PbemError("mail-tls", message, "Check the port: 993 and 465 are TLS from the start.")
+
+
+def login_refused(account: Account, server: Server, answer: str, secret: str) -> PbemError:
+    provider = provider_of(account.address, server.host)
+    if account.oauth:
+        hint = "The token may have expired: have the command fetch a fresh one."
+    elif provider:
+        hint = provider.advice
+    else:
+        hint = "Check the name and password; Gmail and many others need an app password."
+    answer = in_words(answer.replace(secret, "...") if secret else answer)
+    return PbemError("mail-login", f"{server} refused the login of {account.user}: {answer}.", hint)
+
+
+def in_words(answer: bytes | str) -> str:
+    """A server's answer, fit to stand in a sentence."""
+    text = answer.decode(errors="replace") if isinstance(answer, bytes) else answer
+    if text.startswith(("b'", 'b"')):
+        text = text[2:-1]
+    return one_line(text)[:200].rstrip(".")

@@ -1,0 +1,44 @@
+"""`pbem mail setup` and `pbem mail resend`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from pbem.documents.game_file import find_seat
+from pbem.documents.turn import Holder
+from pbem.errors import PbemError
+from pbem.mail.by_hand import Draft, check_private, write_drafts
+from pbem.mail.correspondence import write_to
+from pbem.mail.servers.account import Account, needed_account, store_account
+from pbem.mail.session import MailSession
+from pbem.referee.session import refereeing
+from pbem.storage.machine import Machine
+
+
+def set_up(machine: Machine, account: Account, *, check: bool = True) -> None:
+    """Log in to both servers, sending nothing. Settings that fail are not stored."""
+    from pbem.mail.servers.imap import open_mailbox
+
+    if check:
+        with closing(MailSession(machine, account)) as office, open_mailbox(account, office.secret):
+            office.sender.connected()
+    store_account(machine.home, account)
+
+
+def resend(
+    machine: Machine, path: Path, seat: str, eml: Path | None = None
+) -> tuple[Holder, list[Draft]]:
+    """Send a seat the whole game again, or write those mails to the folder `eml`."""
+    if eml:
+        check_private(eml, path)
+    with refereeing(machine, path) as referee:
+        holder = referee.newest.holder(find_seat(seat, referee.game.seats))
+        assert holder is not None
+        if eml:
+            return holder, write_drafts(referee, holder, eml, again=True)
+        if holder.email is None:
+            message = f"The game has no address for {holder.name}."
+            raise PbemError("no-address", message, "Add --eml DIR, and send the mail yourself.")
+        hint = "Run `pbem mail setup`, or add --eml DIR and send the mail yourself."
+        with closing(MailSession(machine, needed_account(machine.home, hint))) as office:
+            write_to(referee, holder, office.send, again=True)
+        return holder, []

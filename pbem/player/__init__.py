@@ -1,0 +1,1 @@
+"""Following a game on disk: moves, pending moves, `show` and `status`."""

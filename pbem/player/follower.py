@@ -1,0 +1,157 @@
+"""A player's machine follows a game: it pins the id, and keeps every turn that it meets."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+from pbem.documents.turn import Holder, Turn
+from pbem.errors import PbemError
+from pbem.protocol.chain import UNREADABLE
+from pbem.protocol.game import Game, open_game
+from pbem.protocol.soundness import UNSOUND, check_sound
+from pbem.rulesets import find_ruleset
+from pbem.storage.archive import Archive, open_archive
+from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
+from pbem.storage.keyring import OwnKey, key_among
+from pbem.storage.machine import Machine
+from pbem.storage.turn_scan import TurnScan, UnknownFile, forks, keep_proof
+
+_MAX_WARNINGS = 5
+_CLOCK_SLACK = timedelta(hours=1)
+_TRUST = "pbem show --trust-folder"
+
+
+class Follower:
+    """One game as this machine knows it, which may be more than its folder still holds."""
+
+    def __init__(self, machine: Machine, folder: Folder, game: Game, record: Archive) -> None:
+        self.machine = machine
+        self.folder = folder
+        self.game = game
+        self.record = record
+        self.newest = game.first
+        self.warnings: list[str] = []
+
+    def seat_at(self, turn: Turn) -> tuple[Holder, OwnKey] | None:
+        """The seat that one of the user's keys holds in that turn."""
+        key = key_among(self.machine, self.game.id, [holder.key for holder in turn.seats])
+        holder = key and turn.holder_of_key(key.line)
+        if not (key and holder):
+            return None
+        if turn is self.newest:
+            self.machine.home.use_key(self.game.id, key.path)
+        return holder, key
+
+    def learn(self, turn: Turn, file: bytes, *, trust: bool = False) -> None:
+        """Keep a turn that the referee signed. One that forks the chain is kept as proof."""
+        while rival := forks(self.record, turn):
+            proof = keep_proof(self.machine.home, self.game.id, rival, turn)
+            if not trust:
+                raise PbemError(
+                    "fork",
+                    f"The referee has signed two histories: turn {turn.number} does not fit the "
+                    f"turn {rival.number} that you saw before. Both are kept in {proof}.",
+                    f"Show them to the other players; `{_TRUST}` goes on with the folder's.",
+                )
+            self.record.forget_from(rival.number)
+        try:
+            check_sound(self.game, turn)
+        except PbemError:
+            keep_proof(self.machine.home, self.game.id, turn)
+            raise
+        self.record.add(turn, file)
+        if turn.number >= self.newest.number or trust:
+            self.newest = turn
+
+    def catch_up(self, *, trust: bool = False) -> None:
+        """Learn what is new in turns/. What the referee did not sign is passed over, aloud."""
+        scan, faults = TurnScan(self.game, self.folder, self.record), []
+        with self.record.transaction():
+            for stranger in scan.strangers():
+                if fault := self._meet(stranger, scan, trust):
+                    faults.append((stranger.name, fault))
+            scan.remember()
+        number = self.record.newest_number() or 0
+        if self.newest.number != number:
+            self.newest = self.record.turn(number) or self.game.first
+        for name, error in faults:
+            # Passing over the game's next turn would show a table that is out of date.
+            if error.code in ("upgrade", UNREADABLE, UNSOUND) and name == turn_name(number + 1):
+                raise error
+        self.warnings = [
+            f"{source_name(TURNS, name)} is passed over. {error.message}"
+            + " Upgrade pbem." * (error.code == "upgrade")
+            for name, error in faults[:_MAX_WARNINGS]
+        ]
+        if not scan.has_turn(number):
+            self.warnings.append(
+                f"Turn {number} is gone from the folder, but this machine kept it."
+            )
+        if self._is_dated_ahead():
+            self.warnings.append(
+                f"Turn {number} is dated later than now, and deadlines go by that date: your clock "
+                "is wrong, or the referee's."
+            )
+
+    def _meet(self, stranger: UnknownFile, scan: TurnScan, trust: bool) -> PbemError | None:
+        """Learn the turn in a file, or say why it is passed over."""
+        if isinstance(stranger.turn, PbemError):
+            return None if stranger.name.startswith(".") else stranger.turn
+        try:
+            self.learn(stranger.turn, stranger.file, trust=trust)
+        except PbemError as error:
+            if error.code != UNSOUND:
+                raise
+            return error
+        if number_in_name(stranger.name) in (None, stranger.turn.number):
+            scan.accept(stranger.name)
+        return None
+
+    def _is_dated_ahead(self) -> bool:
+        """An audit must take the referee's word for the time; a player who is there need not."""
+        has_deadlines = self.game.settings.deadline_seconds is not None
+        return has_deadlines and self.newest.time > self.machine.now() + _CLOCK_SLACK
+
+
+@contextmanager
+def following(machine: Machine, path: Path, *, trust: bool = False) -> Iterator[Follower]:
+    """Open a game as a player or onlooker. With `trust`, the folder overrules what was known."""
+    folder = Folder(path.resolve())
+    game = _pinned_game(machine, folder, trust)
+    with open_archive(machine.home.record(game.id)) as record:
+        follower = Follower(machine, folder, game, record)
+        follower.catch_up(trust=trust)
+        machine.home.pin(folder.path, game.id)
+        yield follower
+
+
+def _pinned_game(machine: Machine, folder: Folder, trust: bool) -> Game:
+    home = machine.home
+    pinned = None if trust else home.pinned(folder.path)
+    try:
+        first = folder.first_turn()
+        game = open_game(first, find_ruleset)
+    except PbemError:
+        known = _known_first_turn(machine, pinned) if folder.names(TURNS) else None
+        if known is None:
+            raise
+        return open_game(known, find_ruleset)
+    if pinned in (None, game.id):
+        return game
+    proof = keep_proof(
+        home, pinned or "", *filter(None, (_known_first_turn(machine, pinned), first))
+    )
+    raise PbemError(
+        "swapped-game",
+        f"Turn 0 was swapped: this folder held game {(pinned or '')[:16]}, and now holds "
+        f"{game.id[:16]}. Both are kept in {proof}.",
+        f"Ask the other players; if you put another game here yourself, run `{_TRUST}`.",
+    )
+
+
+def _known_first_turn(machine: Machine, game_id: str | None) -> Turn | None:
+    if game_id is None or not machine.home.record(game_id).exists():
+        return None
+    with open_archive(machine.home.record(game_id)) as record:
+        return record.turn(0)

@@ -1,0 +1,78 @@
+"""All the games that this machine knows, and where the user is awaited."""
+
+from datetime import datetime
+from pathlib import Path
+
+from pbem.engine.model import Model, Seat
+from pbem.errors import PbemError
+from pbem.player.follower import Follower, following
+from pbem.player.outbox import pending
+from pbem.storage.folder import MOVES, TURNS
+from pbem.storage.machine import Machine
+
+
+class GameStatus(Model, frozen=True):
+    folder: str
+    id: str
+    name: str | None = None
+    game: str | None = None
+    turn: int | None = None
+    over: bool = False
+    seat: Seat | None = None
+    referee: bool = False
+    awaited: tuple[str, ...] = ()
+    """What the user is asked for, and has not yet answered."""
+    due: datetime | None = None
+    pending: bool = False
+    waiting: tuple[Seat, ...] = ()
+    inbox: int = 0
+    """For the referee: the files in moves/."""
+    error: str | None = None
+
+
+def known_folders(machine: Machine) -> list[Path]:
+    """The game folders that this machine has met, and that are still there."""
+    folders = (Path(pin.folder) for pin in machine.home.pins())
+    return [folder for folder in folders if is_still_there(folder)]
+
+
+def is_still_there(folder: Path) -> bool:
+    return (folder / TURNS).exists() or (folder / ".git").exists()
+
+
+def status(machine: Machine) -> list[GameStatus]:
+    """It asks for no passphrase. Games that await the user come first, finished ones last."""
+    games = []
+    for folder in known_folders(machine):
+        try:
+            with following(machine, folder) as follower:
+                games.append(status_of(follower))
+        except PbemError as error:
+            game_id = machine.home.pinned(folder) or ""
+            games.append(GameStatus(str(folder), game_id, error=str(error)))
+    return sorted(games, key=lambda game: (not game.awaited, game.over))
+
+
+def status_of(follower: Follower) -> GameStatus:
+    game, turn = follower.game, follower.newest
+    seated = follower.seat_at(turn)
+    seat = seated[0].name if seated else None
+    answered = {sent.request for sent in pending(follower)}
+    awaited = [each for each in turn.requests if each.awaited]
+    mine = [each for each in turn.owed_by(seat) if each.id not in answered]
+    referee = follower.machine.home.journal(game.id).exists()
+    return GameStatus(
+        folder=str(follower.folder.path),
+        id=game.id,
+        name=game.settings.name,
+        game=game.ruleset.name,
+        turn=turn.number,
+        over=turn.standing.over,
+        seat=seat,
+        referee=referee,
+        awaited=tuple(each.ask for each in mine),
+        due=min((each.due for each in mine if each.due), default=None),
+        pending=bool(answered),
+        waiting=tuple(each.seat for each in awaited),
+        inbox=len(follower.folder.names(MOVES)) if referee else 0,
+    )

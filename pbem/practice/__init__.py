@@ -1,0 +1,1 @@
+"""Games with bots: practice, simulation and the demo."""

@@ -1,0 +1,181 @@
+"""Many games between bots, without keys or files, and what they add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import get_args
+
+from pbem.engine.match import Match, MatchEvent, apply, new_match, open_round
+from pbem.engine.model import Event, Model, Seat
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import AnyView, Library, Request, Standing
+from pbem.engine.words import counted
+from pbem.errors import PbemError, UsageError
+from pbem.practice.setup import AnyBot, Setting
+from pbem.practice.statistics import Estimate, Sample
+
+_MATCH_EVENTS = frozenset(get_args(MatchEvent))
+_IS_OPTIONAL = attrgetter("optional")
+
+
+class Outcome(Model, frozen=True):
+    """One game. Each gauge is its mean over the moves after which it could be read."""
+
+    standing: Standing
+    moves: int
+    tallies: Mapping[str, int]
+    gauges: Mapping[str, float]
+
+
+class SeatSummary(Model, frozen=True):
+    seat: Seat
+    bot: str
+    score: Estimate
+    advantage: Estimate
+    """The seat's score less the mean of the others' in the same game."""
+    wins: Estimate
+    """The share of games won, a tie being split."""
+
+
+class Summary(Model, frozen=True):
+    games: int
+    moves: int
+    length: Estimate
+    """The moves in a game."""
+    shortest: int
+    longest: int
+    ties: Estimate
+    seats: tuple[SeatSummary, ...]
+    tallies: dict[str, int]
+    gauges: dict[str, Estimate]
+
+
+def seat_bots(setting: Setting, names: Sequence[str]) -> dict[Seat, str]:
+    """The name of each seat's bot, from one name for all or one a seat."""
+    if len(names) not in (1, setting.players):
+        raise UsageError(
+            f"--bot names {counted(len(names), 'bot')} for {setting.players} players.",
+            "Name one for all, or one a seat, as in --bot best,random.",
+        )
+    seats = setting.names or [f"Seat {place + 1}" for place in range(setting.players)]
+    return {seat: names[place % len(names)].lower() for place, seat in enumerate(seats)}
+
+
+def usual_games(setting: Setting, bots: Mapping[Seat, str]) -> int:
+    """As many as take some seconds. Looking for God's rule is far slower than any other play."""
+    return 10 if setting.has_god and "best" in bots.values() else 1000
+
+
+def simulate(
+    setting: Setting,
+    bots: Mapping[Seat, str],
+    games: int,
+    seed: int,
+    rule: str | None = None,
+    gauged: bool = False,
+) -> Iterator[Outcome]:
+    """Play the games one by one. Each depends only on the seed and its number."""
+    players = {seat: setting.bot(name) for seat, name in bots.items()}
+    if rule is not None:
+        setting.require_god("--rule")
+        players = {seat: sealing(setting, rule, bot) for seat, bot in players.items()}
+    match = new_match(setting.ruleset, tuple(bots), setting.options)
+    for number in range(games):
+        yield _play(match, players, setting.library, f"{seed} {number}".encode(), gauged)
+
+
+def sealing(setting: Setting, rule: str, bot: AnyBot) -> AnyBot:
+    """The same bot, except that as God it seals the rule that these words name."""
+    sealed: list[object] = []
+
+    def answer(view: AnyView, request: Request, rng: Rng, library: Library) -> object:
+        if request.ask == "verdict":
+            raise PbemError(
+                "rule-in-words",
+                "This rule is in words alone, and a bot cannot judge cards by it.",
+                "Add an expression, as in rule: card.color != last.color.",
+            )
+        if request.ask != "rule":
+            return bot(view, request, rng, library)
+        if not sealed:
+            sealed.append(setting.ruleset.notation.parse(["rule", rule], view, library))
+            setting.ruleset.rules.check(view, sealed[0])
+        return sealed[0]
+
+    return answer
+
+
+def bots_move(
+    match: Match, bots: Mapping[Seat, AnyBot], rng: Rng, library: Library
+) -> tuple[Seat, object] | None:
+    """The next move of any of these seats. As at a referee's, optional answers come first."""
+    requests = match.requests()
+    if len(requests) > 1:
+        requests = sorted(requests, key=_IS_OPTIONAL, reverse=True)
+    for request in requests:
+        if request.seat in bots and not request.on_hold:
+            move = bots[request.seat](match.view(request.seat), request, rng, library)
+            if move is not None:
+                return request.seat, move
+    return None
+
+
+def _play(
+    match: Match, bots: Mapping[Seat, AnyBot], library: Library, seed: bytes, gauged: bool
+) -> Outcome:
+    # The bots have a lot of their own, so that a seed deals the same first hands to any bots.
+    rng, bots_rng = Rng(b"table " + seed), Rng(b"bots " + seed)
+    happened: list[Event] = []
+    readings: defaultdict[str, Sample] = defaultdict(Sample)
+    moves = 0
+    while not match.standing.over:
+        match, events = open_round(match, rng)
+        happened += events
+        while match.in_round:
+            answer = bots_move(match, bots, bots_rng, library)
+            assert answer is not None, "a bot passed over a request that is not optional"
+            moves += 1
+            match, events = apply(match, answer[0], answer[1], rng, moves)
+            happened += events
+            if gauged and match.state is not None:
+                for name, value in match.ruleset.statistics.gauges(match.state).items():
+                    readings[name].add(value)
+    tally = match.ruleset.statistics.tally
+    headings = [tally(event) for event in happened if type(event) not in _MATCH_EVENTS]
+    gauges = {name: sample.mean().mean for name, sample in readings.items()}
+    return Outcome(match.standing, moves, Counter(filter(None, headings)), gauges)
+
+
+def summarise(setting: Setting, bots: Mapping[Seat, str], outcomes: Iterable[Outcome]) -> Summary:
+    """Needs at least one game, and keeps none of them."""
+    length, ties, lengths = Sample(), Sample(), set[int]()
+    seats = {seat: (Sample(), Sample(), Sample()) for seat in bots}
+    tallies = Counter(dict.fromkeys(setting.ruleset.statistics.tallies, 0))
+    gauges: defaultdict[str, Sample] = defaultdict(Sample)
+    for outcome in outcomes:
+        scores, winners = outcome.standing.scores, outcome.standing.winners
+        length.add(outcome.moves)
+        lengths.add(outcome.moves)
+        ties.add(len(winners) > 1)
+        total = sum(scores.values())
+        for seat, (score, advantage, wins) in seats.items():
+            score.add(scores[seat])
+            advantage.add(scores[seat] - (total - scores[seat]) / (len(seats) - 1))
+            wins.add(1 / len(winners) if seat in winners else 0)
+        tallies.update(outcome.tallies)
+        for name, value in outcome.gauges.items():
+            gauges[name].add(value)
+    return Summary(
+        games=length.count,
+        moves=round(length.total),
+        length=length.mean(),
+        shortest=min(lengths),
+        longest=max(lengths),
+        ties=ties.share(),
+        seats=tuple(
+            SeatSummary(seat, bots[seat], score.mean(), advantage.mean(), wins.share())
+            for seat, (score, advantage, wins) in seats.items()
+        ),
+        tallies=dict(sorted(tallies.items())),
+        gauges={name: sample.mean() for name, sample in gauges.items()},
+    )

@@ -1,0 +1,1 @@
+"""Making a game, and the referee's run."""

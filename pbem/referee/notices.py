@@ -1,0 +1,93 @@
+"""The referee's memory of moves that did not enter the chain, and the notices about them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from pbem.crypto.envelope import RANDOM_BYTES
+from pbem.documents.move import Move
+from pbem.documents.notice import Notice
+from pbem.engine.model import Seat
+from pbem.errors import PbemError
+from pbem.protocol.sealing import seal_reason
+from pbem.referee.session import Referee
+from pbem.storage.archive import Archive
+from pbem.storage.folder import REFUSED, notice_name, notice_prefix
+
+MAX_NOTICES = 10
+"""For one seat. Older ones make way, so that no player can flood the folder."""
+
+
+class Dropped(Struct, frozen=True):
+    """An authentic move that is done with: refused, or with no error replaced by a later one."""
+
+    move: Move
+    error: PbemError | None
+
+
+def is_settled(journal: Archive, move_hash: str) -> bool:
+    """The move was taken in, refused or replaced, and sending it again changes nothing."""
+    return bool(journal.turn_of_move(move_hash) or journal.note("dropped", move_hash, str))
+
+
+def replayed(journal: Archive, move_hash: str) -> PbemError:
+    """The refusal of a move that is settled."""
+    number = journal.turn_of_move(move_hash)
+    fate = f"made turn {number}" if number else "was refused or replaced"
+    return PbemError("replayed", f"The move {fate} already.")
+
+
+def stored_notices(journal: Archive) -> dict[str, bytes]:
+    """The files that belong in refused/, by name, the oldest first."""
+    return journal.notes("notice", bytes)
+
+
+def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
+    """Remember those moves and their notices, as part of a write to the journal."""
+    told = Counter[Seat]()
+    for each in dropped:
+        seat, error = each.move.seat, each.error
+        referee.journal.set_note("dropped", each.move.hash, error.code if error else "replaced")
+        if seat and error and told[seat] < MAX_NOTICES:
+            told[seat] += 1
+            _store_notice(referee, seat, each.move, error)
+
+
+def settle(referee: Referee, dropped: Sequence[Dropped]) -> None:
+    """Remember those moves, and bring refused/ up to date."""
+    if dropped:
+        with referee.journal.transaction():
+            note_dropped(referee, dropped)
+    _write_notices(referee)
+
+
+def _store_notice(referee: Referee, seat: Seat, move: Move, error: PbemError) -> None:
+    game, turn, prefix = referee.game, referee.newest, notice_prefix(referee.game, seat)
+    holder = turn.holder(seat)
+    assert holder is not None
+    # Someone who tried to join by invitation does not hold the seat's key, but their own.
+    joining = getattr(move.action, "key", None) if holder.status == "invited" else None
+    reader = joining if joining and move.cosignature else holder.key
+    sealed = seal_reason(reader, error, referee.machine.entropy(RANDOM_BYTES))
+    notice = Notice(
+        format=1, game=game.id, seat=seat, move=move.hash, turn=turn.number, sealed=sealed
+    )
+    file = notice.signed_by(referee.key).file_bytes()
+    referee.journal.set_note("notice", notice_name(game, notice), file)
+    theirs = [name for name in stored_notices(referee.journal) if name.startswith(prefix)]
+    referee.journal.drop_notes("notice", theirs[:-MAX_NOTICES])
+
+
+def _write_notices(referee: Referee) -> None:
+    folder, missing = referee.folder, stored_notices(referee.journal)
+    for name in folder.names(REFUSED):
+        with suppress(PbemError):
+            if name in missing and folder.read(REFUSED, name, Notice.MAX_BYTES) == missing[name]:
+                del missing[name]
+                continue
+        with suppress(PbemError):
+            referee.machine.home.set_aside(referee.game.id, folder.path / REFUSED / name)
+    for name, file in missing.items():
+        folder.write(REFUSED, name, file)

@@ -1,0 +1,1 @@
+"""Fetch, run and send, over any transport."""

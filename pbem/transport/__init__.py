@@ -1,1 +1,0 @@
-"""Mail and git. A transport carries files and decides nothing."""

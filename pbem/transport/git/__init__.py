@@ -1,1 +1,0 @@
-"""Carrying files by git, with plumbing alone: nothing is merged, and git checks nothing out."""
