@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NewType
+from unicodedata import normalize
 
 from pbem.errors import PbemError, quoted
 
@@ -80,7 +81,7 @@ _SUIT_SPELLINGS = {
         SUIT_SYMBOLS[suit],
         hollow,
     )
-}
+} | {"❤": "H", "⭐": "X"}
 _SPELLINGS = {"jk": JOKER, "joker": JOKER} | {
     spelling: Card(rank + suit)
     for rank_word, rank in _RANK_SPELLINGS.items()
@@ -95,7 +96,8 @@ _SEPARATORS = re.compile(r"[\s,;\ufe0e\ufe0f]+")
 
 def read_cards(words: Iterable[str]) -> Cards:
     """The cards that people's words name: `7h`, `TS`, `7♥`, `H7`, `7 of hearts`, with commas."""
-    left = [word for word in _SEPARATORS.split(" ".join(words)) if word and word.lower() != "and"]
+    text = normalize("NFKC", " ".join(words))
+    left = [word for word in _SEPARATORS.split(text) if word and word.lower() != "and"]
     cards = []
     while left:
         card, length = _first_card([word.lower() for word in left[:3]])

@@ -13,6 +13,8 @@ class Slot(Model, frozen=True, kw_only=True, tag_field="slot"):
     flag: str | None = None
     """Its value follows `--flag`."""
     optional: bool = False
+    placeholder: str = ""
+    """Stands for the value in a usage line, where the usual one will not do: `TURN`."""
 
 
 class CardSlot(Slot, frozen=True, kw_only=True, tag="cards"):
@@ -22,6 +24,12 @@ class CardSlot(Slot, frozen=True, kw_only=True, tag="cards"):
     least: int = 1
     most: int = 1
     ordered: bool = False
+    groups: tuple[Cards, ...] = ()
+    """If there are any, all that are taken must come from one of them, as from one suit."""
+    among: int | None = None
+    """Only cards that were taken for the form's slot of this index."""
+    apart_from: int | None = None
+    """Only cards that the form's slot of this index left."""
 
 
 class Choice(Model, frozen=True):
@@ -49,6 +57,13 @@ class TextSlot(Slot, frozen=True, kw_only=True, tag="text"):
 AnySlot = CardSlot | ChoiceSlot | TextSlot
 
 
+class Offer(Model, frozen=True):
+    """The words after `pbem move`, and what they do. Words in capitals are to be filled in."""
+
+    words: str
+    meaning: str
+
+
 class Form(Model, frozen=True):
     """One way to answer a request."""
 
@@ -57,6 +72,8 @@ class Form(Model, frozen=True):
     slots: tuple[AnySlot, ...] = ()
     aliases: tuple[str, ...] = ()
     """Other ways in which people say the verb, as `no play`."""
+    examples: tuple[Offer, ...] = ()
+    """Legal moves to suggest, the best first. They are offered in place of the usage line."""
 
 
 class Preview(Model, frozen=True):

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from pbem.engine.drawing import Drawing
 from pbem.engine.forms import Form, Preview
+from pbem.engine.forms import Offer as Offer
 from pbem.engine.model import Event, Model, Seat
 from pbem.engine.rng import Rng
+from pbem.engine.usage import offers_of
 
 Options = TypeVar("Options")
 Table = TypeVar("Table")
@@ -50,13 +53,6 @@ class Request(Model, frozen=True):
     on_hold: bool = False
     patient: bool = False
     """From format 2 on, its deadline only brings reminders: the default move takes a `skip`."""
-
-
-class Offer(Model, frozen=True):
-    """One way to answer a request: the words after `pbem move`, and what they do."""
-
-    words: str
-    meaning: str
 
 
 class Standing(Model, frozen=True):
@@ -163,10 +159,14 @@ class Notation(Struct, Generic[Options, Table, Private, Act], frozen=True, kw_on
     """Reads a move whose first word is one of `verbs`. Whether it is legal is left to `check`."""
     words: Callable[[Act], str]
     """The move in a few words, for its own player: as `parse` reads it, where that is short."""
-    offers: Callable[[View[Options, Table, Private], Request], Sequence[Offer]]
+    offers: Callable[[View[Options, Table, Private], Request], Sequence[Offer]] = None  # type: ignore[assignment]
     forms: Callable[[View[Options, Table, Private], Request], Sequence[Form]] = lambda view, _: ()
     """The ways to answer a request, the most usual first."""
     preview: Callable[[View[Options, Table, Private], Act], Preview] = lambda view, _: Preview()
+
+    def __post_init__(self) -> None:
+        if self.offers is None:
+            force_setattr(self, "offers", lambda view, ask: offers_of(self.forms(view, ask)))
 
 
 class Display(Struct, Generic[Options, Table, Hidden, Private], frozen=True, kw_only=True):
@@ -312,6 +312,19 @@ class Keeping(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     """Of a revealed round."""
 
 
+class Puzzle(Struct, frozen=True, kw_only=True):
+    """For practice and simulations of a game whose leader sets a secret for the others to find."""
+
+    role: str
+    """What that leader is called."""
+    ask: str
+    """The request by which it is set, and the verb of its answer."""
+    pick: Callable[[str, Rng, Library], str]
+    """One that is `easy`, `medium` or `hard`, as the text that follows the verb."""
+    check_bot: Callable[[Request], None]
+    """Raises PbemError for a request that only the person who set the secret can answer."""
+
+
 class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True, kw_only=True):
     """One revision of one game. Stored games replay through it, so its results never change."""
 
@@ -332,6 +345,7 @@ class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     """By name. Every ruleset has `random` and `best`."""
     queueing: Queueing[Options, Table, Private, Act] | None = None
     keeping: Keeping[Options, Table, Hidden, Private, Act] | None = None
+    puzzle: Puzzle | None = None
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]

@@ -14,7 +14,17 @@ from pbem.engine.ruleset import (
     Sizes,
     Statistics,
 )
-from pbem.rulesets.discard import bots, choices, course, drawing, moves, options, secrets, telling
+from pbem.rulesets.discard import (
+    bots,
+    choices,
+    course,
+    drawing,
+    forms,
+    moves,
+    options,
+    secrets,
+    telling,
+)
 from pbem.rulesets.discard.counting import counting_bot
 from pbem.rulesets.discard.model import Contribute, Happening, Hidden, Move, Private, Round, Table
 from pbem.rulesets.discard.opening import contribute, deal
@@ -73,7 +83,8 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         verbs=moves.VERBS,
         parse=moves.parse,
         words=moves.words,
-        offers=choices.offers,
+        forms=forms.forms,
+        preview=forms.preview,
     ),
     display=Display(
         primer=PRIMER,
