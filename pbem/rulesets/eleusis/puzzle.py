@@ -1,0 +1,25 @@
+"""God's rule in practice and simulations."""
+
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import Library, Puzzle, Request
+from pbem.errors import PbemError
+from pbem.rulesets.eleusis.rule import RuleFile
+
+
+def _pick(difficulty: str, rng: Rng, library: Library) -> str:
+    rules = {name: library.find(name, RuleFile) for name in library.names()}
+    return rng.choice(
+        [name for name, rule in rules.items() if rule and rule.difficulty == difficulty]
+    )
+
+
+def _check_bot(request: Request) -> None:
+    if request.ask == "verdict":
+        raise PbemError(
+            "rule-in-words",
+            "This rule is in words alone, and a bot cannot judge cards by it.",
+            "Add an expression, as in rule: card.color != last.color.",
+        )
+
+
+PUZZLE = Puzzle(role="God", ask="rule", pick=_pick, check_bot=_check_bot)
