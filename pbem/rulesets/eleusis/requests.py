@@ -14,11 +14,11 @@ def requests(table: Table) -> list[Request]:
     if table.to_play is not None:
         asked = [Request(table.to_play, "play", on_hold=table.auction is not None)]
     elif table.pending is None:
-        asked = [Request(table.god, "rule")]
+        asked = [Request(table.god, "rule", patient=True)]
     elif table.prophet is not None and table.pending.call is None:
         asked = [Request(table.prophet, "call")]
     else:
-        asked = [Request(table.god, "verdict")]
+        asked = [Request(table.god, "verdict", patient=True)]
     if table.auction is not None:
         asked[:0] = [Request(seat, "bid") for seat in table.auction.awaited]
     if table.may_declare is not None:

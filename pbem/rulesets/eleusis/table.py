@@ -149,6 +149,11 @@ def playing(table: Table) -> tuple[Seat, ...]:
     )
 
 
+def active(table: Table) -> tuple[Seat, ...]:
+    """The scientists who take turns, and none once play has ended."""
+    return () if table.ending else playing(table)
+
+
 def next_player(table: Table, after: Seat) -> Seat | None:
     """Turns go round in seating order, past God, the Prophet and the expelled."""
     scientists = table.scientists

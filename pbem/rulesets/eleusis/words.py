@@ -14,6 +14,9 @@ VERBS = (
     *("rule", "play", "no-play", "prophet", "call", "hypothesis", "bid", "verdict", "correct"),
     *("no", "noplay"),
 )
+ALIASES = {"right": ("yes", "accepted"), "wrong": ("no", "rejected", "incorrect")}
+"""Other words for a call or a verdict."""
+_VERDICTS = {alias: word for word, aliases in ALIASES.items() for alias in aliases}
 _LONGEST_TURN_NUMBER = 9
 
 
@@ -55,6 +58,8 @@ def _parse_declare(words: list[str]) -> Declare:
 
 
 def _parse_answer(verb: str, rest: list[str]) -> actions.Move:
+    if verb in ("call", "verdict"):
+        rest = [_VERDICTS.get(word, word) for word in rest]
     match verb, rest:
         case "prophet", []:
             return actions.DeclareProphet()

@@ -24,6 +24,8 @@ def parse(text):
         ("call Right!", "call right"),
         ("verdict wrong seven of hearts", "verdict wrong 7H"),
         ("bid YES", "bid yes"),
+        ("verdict Yes", "verdict right"),
+        ("call no 7h", "call wrong 7H"),
         ("hypothesis None", "hypothesis none"),
         ("correct 12 wrong", "correct 12 wrong"),
     ],
