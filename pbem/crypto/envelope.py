@@ -7,14 +7,10 @@ make the referee's envelopes again.
 import base64
 import hmac
 import re
-from functools import lru_cache
 from hashlib import sha256
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
-
 from pbem.crypto.armour import from_armour, to_armour
+from pbem.crypto.backend import primitives
 from pbem.crypto.keys import PrivateKey, PublicKey, hkdf
 from pbem.errors import PbemError
 
@@ -33,20 +29,22 @@ _HEADER = re.compile(
 
 
 def seal(recipient: PublicKey, plaintext: bytes, randomness: bytes) -> str:
-    file_key, nonce = randomness[:16], randomness[48:RANDOM_BYTES]
-    ephemeral = X25519PrivateKey.from_private_bytes(randomness[16:48])
-    share = ephemeral.public_key().public_bytes_raw()
-    wrapper = _wrapper(recipient, ephemeral.exchange(recipient.x25519), share)
-    header = _header(recipient, share, wrapper.encrypt(bytes(12), file_key, None), file_key)
-    cipher = ChaCha20Poly1305(hkdf(file_key, nonce, b"payload"))
-    payload = b"".join(cipher.encrypt(*chunk, None) for chunk in _chunks(plaintext, _CHUNK))
+    file_key, ephemeral, nonce = randomness[:16], randomness[16:48], randomness[48:RANDOM_BYTES]
+    share = primitives.x25519_public(ephemeral)
+    wrapping_key = _wrapping_key(recipient, primitives.x25519(ephemeral, recipient.x25519), share)
+    wrapped = primitives.encrypt(wrapping_key, bytes(12), file_key)
+    header = _header(recipient, share, wrapped, file_key)
+    payload_key = hkdf(file_key, nonce, b"payload")
+    payload = b"".join(
+        primitives.encrypt(payload_key, *each) for each in _chunks(plaintext, _CHUNK)
+    )
     return to_armour(_LABEL, header + nonce + payload, _WIDTH)
 
 
 def unseal(key: PrivateKey, envelope: str) -> bytes:
     try:
         return _unseal(key, from_armour(_LABEL, envelope, _WIDTH))
-    except (ValueError, InvalidTag):
+    except ValueError:
         raise PbemError(
             "bad-envelope",
             "An envelope is damaged, or was sealed for another key.",
@@ -59,26 +57,21 @@ def _unseal(key: PrivateKey, data: bytes) -> bytes:
     if not found:
         raise ValueError("not an age file for one ssh-ed25519 key")
     share, wrapped = (base64.b64decode(part + b"=") for part in found.group(2, 3))
-    shared = key.x25519.exchange(X25519PublicKey.from_public_bytes(share))
-    file_key = _wrapper(key.public, shared, share).decrypt(bytes(12), wrapped, None)
+    wrapping_key = _wrapping_key(key.public, primitives.x25519(key.x25519, share), share)
+    file_key = primitives.decrypt(wrapping_key, bytes(12), wrapped)
     if not hmac.compare_digest(found[0], _header(key.public, share, wrapped, file_key)):
         raise ValueError("the header was changed")
     nonce, payload = data[found.end() :][:16], data[found.end() + 16 :]
     chunks = _chunks(payload, _CHUNK + _TAG)
     if len(chunks) > 1 and len(chunks[-1][1]) == _TAG:
         raise ValueError("only an empty file may end in an empty chunk")
-    cipher = ChaCha20Poly1305(hkdf(file_key, nonce, b"payload"))
-    return b"".join(cipher.decrypt(*chunk, None) for chunk in chunks)
+    payload_key = hkdf(file_key, nonce, b"payload")
+    return b"".join(primitives.decrypt(payload_key, *chunk) for chunk in chunks)
 
 
-def _wrapper(recipient: PublicKey, shared: bytes, share: bytes) -> ChaCha20Poly1305:
-    tweaked = _tweak(recipient).exchange(X25519PublicKey.from_public_bytes(shared))
-    return ChaCha20Poly1305(hkdf(tweaked, share + recipient.x25519.public_bytes_raw(), _INFO))
-
-
-@lru_cache(maxsize=64)
-def _tweak(recipient: PublicKey) -> X25519PrivateKey:
-    return X25519PrivateKey.from_private_bytes(hkdf(b"", recipient.wire, _INFO))
+def _wrapping_key(recipient: PublicKey, shared: bytes, share: bytes) -> bytes:
+    tweaked = primitives.x25519(hkdf(b"", recipient.wire, _INFO), shared)
+    return hkdf(tweaked, share + recipient.x25519, _INFO)
 
 
 def _header(recipient: PublicKey, share: bytes, wrapped: bytes, file_key: bytes) -> bytes:

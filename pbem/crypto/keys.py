@@ -5,41 +5,26 @@ import re
 from functools import cached_property, lru_cache
 from hashlib import sha256, sha512
 
-from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from msgspec import Struct
 
+from pbem.crypto.backend import primitives
+from pbem.crypto.wire import KEY_TYPE, split_ssh_strings, ssh_strings
 from pbem.errors import PbemError
 
-KEY_TYPE = "ssh-ed25519"
 _FIELD = 2**255 - 19
+_ORDER_EIGHT = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
+_SMALL_ORDER = (0, 1, _FIELD - 1, _ORDER_EIGHT, _FIELD - _ORDER_EIGHT)
+"""The y of each of the eight points of small order."""
 _MAKE_ONE = "Make one with `pbem keygen` or `ssh-keygen -t ed25519`."
 _PRIVATE_FILE = re.compile(r"BEGIN OPENSSH PRIVATE KEY-+([^-]*)-+END OPENSSH PRIVATE KEY")
 
 
-def ssh_strings(*parts: bytes) -> bytes:
-    """Each part behind its length, as SSH frames them (RFC 4251)."""
-    return b"".join(len(part).to_bytes(4, "big") + part for part in parts)
-
-
-def split_ssh_strings(data: bytes, count: int) -> tuple[list[bytes], bytes]:
-    """The first `count` framed parts and what follows them; ValueError if they are cut short."""
-    parts = []
-    for _ in range(count):
-        end = 4 + int.from_bytes(data[:4], "big")
-        if end > len(data):
-            raise ValueError("cut short")
-        parts.append(data[4:end])
-        data = data[end:]
-    return parts, data
-
-
 def hkdf(secret: bytes, salt: bytes, info: bytes, length: int = 32) -> bytes:
-    return HKDF(SHA256(), length, salt, info).derive(secret)
+    return primitives.hkdf(secret, salt, info, length)
+
+
+def _y_of(point: bytes) -> int:
+    return int.from_bytes(point, "little") & (2**255 - 1)
 
 
 class PublicKey(Struct, frozen=True, dict=True):
@@ -60,44 +45,37 @@ class PublicKey(Struct, frozen=True, dict=True):
         return "SHA256:" + base64.b64encode(sha256(self.wire).digest()).decode().rstrip("=")
 
     @cached_property
-    def x25519(self) -> X25519PublicKey:
+    def x25519(self) -> bytes:
         """The same point on the Montgomery curve: u = (1 + y) / (1 - y), from RFC 7748."""
-        y = int.from_bytes(self.raw, "little") & (2**255 - 1)
+        y = _y_of(self.raw)
         if y >= _FIELD:
             raise ValueError("not a point's own encoding")
         u = (1 + y) * pow(1 - y, -1, _FIELD) % _FIELD
-        return X25519PublicKey.from_public_bytes(u.to_bytes(32, "little"))
+        return u.to_bytes(32, "little")
 
     def verifies(self, signature: bytes, message: bytes) -> bool:
-        try:
-            Ed25519PublicKey.from_public_bytes(self.raw).verify(signature, message)
-        except InvalidSignature:
+        # OpenSSL accepts an R of small order and libsodium does not. No honest signer makes one.
+        if _y_of(signature[:32]) in _SMALL_ORDER:
             return False
-        return True
+        return primitives.ed25519_verify(self.raw, signature, message)
 
 
 class PrivateKey:
     def __init__(self, seed: bytes) -> None:
         self.seed = seed
-        self._key = Ed25519PrivateKey.from_private_bytes(seed)
-        self.public = PublicKey(self._key.public_key().public_bytes_raw())
+        public, self._sign = primitives.ed25519_pair(seed)
+        self.public = PublicKey(public)
 
     def sign(self, message: bytes) -> bytes:
-        return self._key.sign(message)
+        return self._sign(message)
 
     @cached_property
-    def x25519(self) -> X25519PrivateKey:
-        return X25519PrivateKey.from_private_bytes(sha512(self.seed).digest()[:32])
+    def x25519(self) -> bytes:
+        return sha512(self.seed).digest()[:32]
 
     def file_text(self, passphrase: bytes = b"") -> bytes:
         """The key as `ssh-keygen` would store it."""
-        return self._key.private_bytes(
-            serialization.Encoding.PEM,
-            serialization.PrivateFormat.OpenSSH,
-            serialization.BestAvailableEncryption(passphrase)
-            if passphrase
-            else serialization.NoEncryption(),
-        )
+        return primitives.write_key_file(self.seed, passphrase)
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +98,7 @@ def read_public_key(text: str) -> PublicKey:
         ) from None
     try:
         # Any scalar takes a point of small order to zero, which the library refuses.
-        X25519PrivateKey.from_private_bytes(bytes(32)).exchange(key.x25519)
+        primitives.x25519(bytes(32), key.x25519)
     except ValueError:
         raise PbemError(
             "bad-key", "That is a weak key, which anyone could sign for.", _MAKE_ONE
@@ -143,25 +121,20 @@ class KeyFile(Struct, frozen=True):
     body: bytes
 
     def unlock(self, passphrase: bytes | None) -> PrivateKey:
-        armoured = b"-----BEGIN OPENSSH PRIVATE KEY-----\n%b-----END OPENSSH PRIVATE KEY-----\n"
         try:
-            key = serialization.load_ssh_private_key(
-                armoured % base64.encodebytes(self.body), passphrase
-            )
-        except UnsupportedAlgorithm:
+            private = PrivateKey(primitives.open_key_file(self.body, passphrase))
+        except NotImplementedError:
             raise PbemError(
                 "bad-key",
                 "The key is locked with a cipher that pbem cannot open.",
                 "Lock it again with `ssh-keygen -p -Z aes256-ctr`.",
             ) from None
-        except (ValueError, TypeError):
+        except ValueError:
             if self.locked:
                 raise PbemError(
                     "wrong-passphrase", "That passphrase does not open the key.", "Try it again."
                 ) from None
             raise _damaged_private_key() from None
-        assert isinstance(key, Ed25519PrivateKey)
-        private = PrivateKey(key.private_bytes_raw())
         if private.public != self.public:
             raise _damaged_private_key()
         return private

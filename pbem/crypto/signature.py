@@ -3,7 +3,8 @@
 from hashlib import sha256, sha512
 
 from pbem.crypto.armour import from_armour, to_armour
-from pbem.crypto.keys import KEY_TYPE, PrivateKey, PublicKey, split_ssh_strings, ssh_strings
+from pbem.crypto.keys import PrivateKey, PublicKey
+from pbem.crypto.wire import KEY_TYPE, split_ssh_strings, ssh_strings
 
 _LABEL = "SSH SIGNATURE"
 _WIDTH = 70

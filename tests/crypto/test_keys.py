@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from pbem.crypto.backend import primitives
 from pbem.crypto.keys import PrivateKey, PublicKey, read_key_file, read_public_key
 from pbem.errors import PbemError
 from tests.support.programs import needs
@@ -68,4 +69,4 @@ def test_every_key_of_small_order_is_refused(y, sign_bit):
 def test_both_halves_map_to_the_same_x25519_key():
     for seed in range(20):
         key = PrivateKey(bytes([seed]) * 32)
-        assert key.public.x25519 == key.x25519.public_key()
+        assert key.public.x25519 == primitives.x25519_public(key.x25519)
