@@ -9,7 +9,7 @@ import typer
 from pbem.cli.advance import report_drafts
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import for_shell, print_json, say, say_verbatim
-from pbem.documents.game_file import read_address
+from pbem.documents.addresses import read_address
 from pbem.errors import PbemError, UsageError, quoted, suggestion
 from pbem.mail import invitations as waiting
 from pbem.mail import setup as mail_setup

@@ -1,43 +1,50 @@
 """Text as people's machines save it, and what the text in a document may hold."""
 
 import codecs
+import json
 import unicodedata
 
 from pbem.engine.model import FORBIDDEN
 from pbem.errors import PbemError
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_AS_WINDOWS = "pbem-windows-1252"
 
 
-def decode(data: bytes, source: str) -> str:
-    """The text of a file, whatever its BOM and line ends, with no white space ending a line."""
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise PbemError(
-            "bad-encoding",
-            f"{source}, line {line}: this is not {encoding.upper()} text.",
-            "Save it as plain text, in UTF-8.",
-        ) from None
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_AS_WINDOWS, _as_windows)
+
+
+def to_text(data: bytes, charset: str = "utf-8", *, strict: bool = False) -> str:
+    """Bytes as text: in the UTF that their BOM or zero bytes show, or else in `charset`.
+
+    Unless `strict`, a byte that does not fit is read as Windows-1252, and spoils no other.
+    """
+    shown = json.detect_encoding(data)
+    return data.decode(charset if shown == "utf-8" else shown, "strict" if strict else _AS_WINDOWS)
+
+
+def tidied(text: str) -> str:
+    """With plain line ends and spaces, and no white space ending a line."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
     return "\n".join([line.rstrip(" \t") for line in text.split("\n")])
 
 
-def _encoding(data: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return encoding
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
+def decode(data: bytes, source: str) -> str:
+    """The tidied text of a file in which no character may be guessed, such as a key or a turn."""
+    try:
+        return tidied(to_text(data, strict=True))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise PbemError(
+            "bad-encoding",
+            f"{source}, line {line}: this is not {error.encoding.upper()} text.",
+            "Save it as plain text, in UTF-8.",
+        ) from None
 
 
 def one_line(text: str) -> str:

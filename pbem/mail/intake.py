@@ -6,7 +6,7 @@ from hashlib import sha256
 from pbem.documents.move import Move
 from pbem.errors import PbemError
 from pbem.mail.guests.replies import Reply, is_dealt_with, reply_in, take_reply
-from pbem.mail.reading.documents import parcels_in
+from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of, tags_in
 from pbem.protocol.admission import authenticate
@@ -46,7 +46,7 @@ def take_in(referee: Referee, parcels: Iterable[ParsedInput]) -> list[IncomingMo
 def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
     """The moves in a block or a saved mail that lies in moves/; None if it is no such thing."""
     try:
-        parcels = list(parcels_in(referee.folder.read(MOVES, name, _MAX_IN_FOLDER), source))
+        parcels = list(parse_inputs(referee.folder.read(MOVES, name, _MAX_IN_FOLDER), source))
     except PbemError:
         return None
     for parsed in parcels:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pbem.engine.model import Model, Seat
 from pbem.engine.words import listed
-from pbem.mail.reading.documents import parcel_of
+from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of
 from pbem.mail.receive import first_turn_in
@@ -45,4 +45,4 @@ def invitations(office: MailSession, *, only_new: bool = False) -> list[Invitati
 
 
 def waiting_parcels(office: MailSession, files: list[Path]) -> list[ParsedInput]:
-    return [parcel_of(data, "a mail", in_mailbox=True) for data in office.spool.read(files)]
+    return [parse_input(data, "a mail", in_mailbox=True) for data in office.spool.read(files)]

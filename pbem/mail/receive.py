@@ -9,7 +9,7 @@ from pathlib import Path
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.mail.delivery import Delivery, deliver, papers_in
-from pbem.mail.reading.documents import parcel_of
+from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of
 from pbem.mail.servers.spool import Spool
@@ -71,7 +71,7 @@ def _receive_game(
             "wrong-game", message, "Name that game's folder, or a new one, with -C DIR."
         )
     early = [] if there or not re.fullmatch("[0-9a-f]{64}", game_id) else spool.files(tag)
-    parcels = [*parcels, *(parcel_of(data, "an earlier mail") for data in spool.read(early))]
+    parcels = [*parcels, *(parse_input(data, "an earlier mail") for data in spool.read(early))]
     if not (folder and there):
         first = first_turn_in(parcels, game_id)
         if first is None:

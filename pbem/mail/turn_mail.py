@@ -24,7 +24,6 @@ from pbem.protocol.sealing import open_reason
 from pbem.referee.session import Referee
 from pbem.render.report import PlayerReport
 from pbem.storage.folder import turn_name
-from pbem.storage.library import library_for
 
 
 class Told(Model, frozen=True):
@@ -87,6 +86,7 @@ def write_mail(referee: Referee, holder: Holder, told: Told, contents: Contents)
         html=as_html(wording, address, subject),
         attachments=tuple((name, file) for _, name, file in files),
         thread=tuple(filter(None, (told.thread, answered))),
+        mark=message_id(mark, address) if wording.reply_code else None,
         submitted="auto-replied" if contents.answer else "auto-generated",
     )
 
@@ -107,25 +107,10 @@ def _guest_occasion(referee: Referee, holder: Holder, told: Told, contents: Cont
         with suppress(PbemError):
             reason = open_reason(notice.sealed, key_of_guest(referee, holder.name))
             problems.append(told_to_guest(PbemError(reason.code, reason.message, reason.hint)))
-    chooses = referee.newest.request_to(holder.name, "rule") is not None
     return Occasion(
         _sight(referee, holder, told),
         referee.machine.zone,
         contents.reminder,
         tuple(dict.fromkeys(problems)),
-        library=_library(referee) if chooses else (),
         newcomer=told.thread is None,
     )
-
-
-def _library(referee: Referee) -> tuple[tuple[str, str], ...]:
-    """The easiest first."""
-    from pbem.rulesets.eleusis.rule import RuleFile
-
-    library, levels = (
-        library_for(referee.game.ruleset.name, files=False),
-        ("easy", "medium", "hard"),
-    )
-    rules = [(name, rule) for name in library.names() if (rule := library.find(name, RuleFile))]
-    rules.sort(key=lambda pair: levels.index(pair[1].difficulty or "hard"))
-    return tuple((f"`{name}` ({rule.difficulty})", rule.says or "") for name, rule in rules)

@@ -11,7 +11,7 @@ from email.message import EmailMessage
 import pytest
 
 from pbem.documents.block import to_block
-from pbem.mail.reading.documents import parcel_of, parcels_in
+from pbem.mail.reading.documents import parse_input, parse_inputs
 from pbem.mail.reading.parsed_input import MAX_MAIL_BYTES
 from pbem.mail.reading.sources import read_inputs
 from tests.support.club import Club
@@ -37,11 +37,11 @@ def block(move):
 
 def documents(data):
     data = data.encode() if isinstance(data, str) else data
-    return [found.document for parsed in parcels_in(data, "FILE") for found in parsed.found]
+    return [found.document for parsed in parse_inputs(data, "FILE") for found in parsed.found]
 
 
 def fault(data):
-    parsed = parcel_of(data.encode() if isinstance(data, str) else data, "FILE")
+    parsed = parse_input(data.encode() if isinstance(data, str) else data, "FILE")
     assert not parsed.found
     return parsed.fault_for("move")
 

@@ -1,56 +1,69 @@
 """Finding pbem's documents in anything. A file is known by its content, never by its name."""
 
 import codecs
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from pbem.documents.block import blocks_in, has_block
 from pbem.documents.loader import MAX_BYTES, too_large
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.documents.signed import read_signed
+from pbem.documents.text import tidied, to_text
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.mail.reading.html_text import html_as_text, looks_like_html
+from pbem.mail.reading.mbox import is_mbox, mails_in
 from pbem.mail.reading.parsed_input import (
     MAX_MAIL_BYTES,
     MAX_PARTS,
-    Document,
+    AnyDocument,
     Found,
     Mail,
     ParsedInput,
     UnreadablePart,
     too_much,
 )
-from pbem.mail.reading.plain_text import as_text
+from pbem.mail.reading.prefilter import may_concern_pbem
 
-_KINDS: tuple[type[Document], ...] = (Turn, Move, Notice)
+_KINDS: tuple[type[AnyDocument], ...] = (Turn, Move, Notice)
 _MAX_FILES_WITHIN = 4
 _TNEF = b"\x78\x9f\x3e\x22"
 _OUTLOOK_MSG = b"\xd0\xcf\x11\xe0"
-_WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _ANY_HEADER = re.compile(rb"From |(?!pbem:)[!-9;-~]{1,76}:")
 _MAIL_HEADER = re.compile(
     rb"^(from|to|subject|received|return-path|message-id|content-type|mime-version):", re.I | re.M
 )
-_MBOX_SEPARATOR = re.compile(rb"^From [^\n]*\n(?=[!-9;-~]{1,76}:)", re.MULTILINE)
 _YAML_START = re.compile(r"^([> ]{0,40})pbem: (move|turn|notice)$", re.MULTILINE)
 _MENTION = re.compile(r"\bpbem[\"']? ?: ?[\"']?(move|turn|notice)\b")
 
 
-def parcels_in(data: bytes, source: str, *, in_mailbox: bool = False) -> Iterator[ParsedInput]:
-    """One parcel, or of an mbox one for each mail. What cannot be read is a fault in its parcel."""
-    data = _narrowed(data)
-    mails = _MBOX_SEPARATOR.split(data)[1:] if _MBOX_SEPARATOR.match(data) else [data]
-    for number, mail in enumerate(mails, 1):
-        if len(mails) == 1:
-            yield parcel_of(mail, source, in_mailbox=in_mailbox)
-        else:
-            yield parcel_of(mail, f"{source}, mail {number}", in_mailbox=True)
+def parse_inputs(data: bytes, source: str, *, in_mailbox: bool = False) -> Iterator[ParsedInput]:
+    """One input, or of an mbox one for each mail."""
+    data = _as_sent(data)
+    if is_mbox(data):
+        yield from parse_mbox(mails_in(io.BytesIO(data)), source, in_mailbox=in_mailbox)
+    else:
+        yield parse_input(data, source, in_mailbox=in_mailbox)
 
 
-def parcel_of(data: bytes, source: str, *, in_mailbox: bool = False) -> ParsedInput:
+def parse_mbox(mails: Iterator[bytes], source: str, *, in_mailbox: bool) -> Iterator[ParsedInput]:
+    """An mbox of one mail is that mail, as some programs save it."""
+    first = list(islice(mails, 2))
+    if len(first) == 1:
+        yield parse_input(first[0], source, in_mailbox=in_mailbox)
+        return
+    for number, mail in enumerate(chain(first, mails), 1):
+        yield parse_input(mail, f"{source}, mail {number}", in_mailbox=True)
+
+
+def parse_input(data: bytes, source: str, *, in_mailbox: bool = False) -> ParsedInput:
+    """Never fails: what cannot be read is among the result's `faults`."""
+    if in_mailbox and not may_concern_pbem(data):
+        return ParsedInput(source, in_mailbox=True)
     finder = _Finder(source)
     try:
         if len(data) > MAX_MAIL_BYTES:
@@ -62,10 +75,13 @@ def parcel_of(data: bytes, source: str, *, in_mailbox: bool = False) -> ParsedIn
     return ParsedInput(source, found, tuple(finder.faults), tuple(finder.mails), in_mailbox)
 
 
-def _narrowed(data: bytes) -> bytes:
+parcel_of, parcels_in = parse_input, parse_inputs
+
+
+def _as_sent(data: bytes) -> bytes:
     """A mail that was saved with a BOM or in UTF-16, as it was sent."""
-    if data.startswith(_WIDE) or b"\0\0" in (data[1:4:2], data[0:4:2]):
-        return as_text(data).encode()
+    if b"\0" in data[:4]:
+        return to_text(data).encode(errors="replace")
     return data.removeprefix(codecs.BOM_UTF8)
 
 
@@ -86,14 +102,14 @@ class _Finder:
         if data.startswith((_TNEF, _OUTLOOK_MSG)):
             self.faults += _from_outlook(data, self.source, depth)
             return
-        data = _narrowed(data)
+        data = _as_sent(data)
         if _is_mail(data.lstrip()):
             self.search_mail(data.lstrip(), depth)
             return
-        text = as_text(data)
+        text = tidied(to_text(data))
         if looks_like_html(text) and not _YAML_START.match(text):
             self.search_text(text, quietly=True)
-            text = as_text(html_as_text(text).encode(errors="replace"))
+            text = tidied(html_as_text(text))
         self.search_text(text)
         if depth == 0:
             self.mails.append(Mail(text))
@@ -107,6 +123,8 @@ class _Finder:
         opened = open_mail(data, self.source)
         if not any(mail.returned for mail in self.mails[:1]):
             self.mails += opened.mails
+        if error := opened.mails[0].unreadable:
+            self.note(None, PbemError(error.code, f"{self.source}: {error.message}", error.hint))
         for part in opened.parts:
             self.search(part, depth + 1)
 

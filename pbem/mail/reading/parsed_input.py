@@ -14,14 +14,14 @@ MAX_PARTS = 1000
 """Of one mail, and likewise its documents."""
 MAX_NESTING = 20
 
-Document = Turn | Move | Notice
+AnyDocument = Turn | Move | Notice
 
 
 @dataclass(frozen=True)
 class Found:
     """A document whose signature is not yet checked."""
 
-    document: Document
+    document: AnyDocument
     file: bytes
 
     @property
@@ -46,13 +46,20 @@ class Mail:
     sender: str = ""
     message_id: str = ""
     in_reply_to: str = ""
+    references: str = ""
     date: datetime | None = None
     automatic: bool = False
-    """A program sent it, so its words are nobody's answer."""
+    """It declares that a program sent it, so its words are nobody's answer."""
+    seems_automatic: bool = False
+    """Only its Precedence or its subject suggests that, as those of a person's mail can."""
+    unreadable: PbemError | None = None
+    """Why its words cannot be read, if they are packed or encrypted."""
     returned: bool = False
     """It is a bounce, or has a null sender: nothing in it may be answered."""
     failure: bool = False
     """It reports that a mail could not be delivered."""
+    failed: tuple[str, ...] = ()
+    """To which addresses, in lower case, as far as it can be told."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """What a user may name: a file of any kind, a folder of them, a Maildir, or `-`."""
 
+import glob
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pbem.documents.loader import too_large
 from pbem.errors import PbemError
-from pbem.mail.reading.documents import parcels_in
+from pbem.mail.reading.documents import parse_inputs, parse_mbox
+from pbem.mail.reading.mbox import is_mbox, mails_in
 from pbem.mail.reading.parsed_input import (
     MAX_MAIL_BYTES,
     MAX_MAILBOX_BYTES,
@@ -18,42 +20,69 @@ from pbem.storage.files import cannot, read_named
 PASTED = "the pasted text"
 MAX_FILES = 100_000
 
+Progress = Callable[[int, int], None]
 
-def read_inputs(paths: Sequence[Path]) -> Iterator[ParsedInput]:
-    """A path that cannot be read gives a parcel with a fault, so that it stops no other."""
-    for path in paths:
+
+def read_inputs(
+    paths: Sequence[Path], progress: Progress = lambda done, total: None
+) -> Iterator[ParsedInput]:
+    """A path that cannot be read gives an input with a fault, so that it stops no other.
+
+    `progress` is told how far a folder or an mbox has been read.
+    """
+    for path in (each for named in paths for each in _expanded(named)):
         try:
             if str(path) == "-":
-                yield from parcels_in(_pasted(), PASTED)
+                yield from parse_inputs(_pasted(), PASTED)
             elif path.is_dir():
-                for file in _files_in(path):
-                    yield from _from_file(file, in_mailbox=True)
+                files = _files_in(path)
+                for done, file in enumerate(files):
+                    progress(done, len(files))
+                    yield from _from_file(file, progress, in_mailbox=True)
             else:
-                yield from _from_file(path, in_mailbox=False)
-        except OSError as error:
-            yield ParsedInput(
-                str(path), faults=(UnreadablePart(None, cannot("read", path, error)),)
-            )
-        except PbemError as error:
-            yield ParsedInput(str(path), faults=(UnreadablePart(None, error),))
+                yield from _from_file(path, progress, in_mailbox=False)
+        except (OSError, PbemError) as error:
+            yield _unreadable(path, error, in_mailbox=False)
+
+
+def _expanded(path: Path) -> list[Path]:
+    """Windows' shells leave `*.eml` to the program."""
+    if not any(char in str(path) for char in "*?") or path.exists():
+        return [path]
+    pattern = str(path).replace("[", "[[]")
+    return sorted(map(Path, glob.glob(pattern))) or [path]  # noqa: PTH207
 
 
 def _pasted() -> bytes:
+    if sys.stdin is None:
+        raise PbemError("file-error", "There is no input to read.", "Name a file instead of `-`.")
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         print(f"Paste the text, then press {end} on a new line.", file=sys.stderr)
     return sys.stdin.buffer.read(MAX_MAIL_BYTES + 1)
 
 
-def _from_file(path: Path, in_mailbox: bool) -> Iterator[ParsedInput]:
+def _from_file(path: Path, progress: Progress, *, in_mailbox: bool) -> Iterator[ParsedInput]:
     try:
-        if path.is_file() and path.stat().st_size > MAX_MAILBOX_BYTES:
+        size = path.stat().st_size if path.is_file() else 0
+        if size > MAX_MAILBOX_BYTES:
             raise too_large(str(path), MAX_MAILBOX_BYTES)
-        data = read_named(path, MAX_MAILBOX_BYTES if path.is_file() else MAX_MAIL_BYTES)
-    except PbemError as error:
-        yield ParsedInput(str(path), faults=(UnreadablePart(None, error),), in_mailbox=in_mailbox)
-        return
-    yield from parcels_in(data, str(path), in_mailbox=in_mailbox)
+        if size:
+            with path.open("rb") as file:
+                if is_mbox(file.peek()):
+                    for parsed in parse_mbox(mails_in(file), str(path), in_mailbox=in_mailbox):
+                        progress(file.tell(), size)
+                        yield parsed
+                    return
+        data = read_named(path, MAX_MAILBOX_BYTES if size else MAX_MAIL_BYTES)
+        yield from parse_inputs(data, str(path), in_mailbox=in_mailbox)
+    except (OSError, PbemError) as error:
+        yield _unreadable(path, error, in_mailbox=in_mailbox)
+
+
+def _unreadable(path: Path, error: OSError | PbemError, *, in_mailbox: bool) -> ParsedInput:
+    fault = cannot("read", path, error) if isinstance(error, OSError) else error
+    return ParsedInput(str(path), faults=(UnreadablePart(None, fault),), in_mailbox=in_mailbox)
 
 
 def _files_in(folder: Path) -> list[Path]:

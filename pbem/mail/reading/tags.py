@@ -41,18 +41,18 @@ def read_code(found: re.Match[str]) -> ReplyCode:
 
 def codes_in(mail: Mail) -> list[ReplyCode]:
     """The likeliest first: a mail ends with its code, after whatever other players have said."""
-    in_headers = REPLY_CODE.finditer(f"{mail.in_reply_to} {mail.subject}")
+    in_headers = REPLY_CODE.finditer(f"{mail.in_reply_to} {mail.references} {mail.subject}")
     in_text = list(REPLY_CODE.finditer(mail.text))
     ends = (*in_text[-_MAX_CODES:], *in_text[:_MAX_CODES])
     return list(dict.fromkeys(map(read_code, (*in_headers, *ends))))
 
 
 def tags_in(parsed: ParsedInput) -> set[str]:
-    """The games that a parcel may concern."""
+    """The games that a mail or a file may concern."""
     tags = [tag_of(found.game) for found in parsed.found]
     for mail in parsed.mails:
         tags += [code.tag for code in codes_in(mail)]
-        headers = f"{mail.subject} {mail.in_reply_to} {mail.message_id}"
+        headers = f"{mail.subject} {mail.in_reply_to} {mail.references} {mail.message_id}"
         # A bounce may hold the headers of the mail that failed as its text.
         tags += _TAG.findall(f"{headers} {mail.text}" if mail.failure else headers)[:_MAX_CODES]
     return {tag.lower() for tag in tags if re.fullmatch("(?i)[0-9a-f]{12}", tag)}

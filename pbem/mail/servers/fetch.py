@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from pbem.engine.model import Model
-from pbem.mail.reading.documents import parcel_of
+from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.tags import tags_in
 from pbem.mail.servers.account import Account
 from pbem.mail.servers.imap import open_mailbox
@@ -35,7 +35,7 @@ def fetch_new(home: Home, account: Account, secret: str, today: date) -> None:
             uids = mailbox.likely(min(today, place.day if place else today) - _RECENT)
         for batch in mailbox.messages(uids):
             for message in batch.values():
-                for tag in tags_in(parcel_of(message, "a mail")):
+                for tag in tags_in(parse_input(message, "a mail")):
                     spool.put(tag, message)
             # A first look that is cut short starts again, or it would go on to fetch everything.
             if goes_on:
