@@ -1,18 +1,6 @@
-"""Plain text as mail programs and editors leave it."""
+"""Plain text as mail programs wrap it."""
 
 import re
-
-from pbem.documents.text import decode
-from pbem.errors import PbemError
-
-
-def as_text(data: bytes) -> str:
-    """Never fails: what is not Unicode is most likely from Windows, and blocks are ASCII anyway."""
-    try:
-        return decode(data, "")
-    except PbemError:
-        mended = data.replace(b"\0", b"").decode("cp1252", "replace")
-        return decode(mended.encode(), "")
 
 
 def unflowed(text: str, delete_space: bool) -> str:
