@@ -9,7 +9,7 @@ from bench.long_game import REFEREE, SEATS, LongGame
 from bench.processes import PBEM, Cost, cost_of, typical
 from pbem.player.play import bot_move
 from pbem.player.report import show
-from pbem.referee.run import advance
+from pbem.sync.advance import advance
 
 IMPORTS = "import typer, yaml, cryptography.hazmat.primitives.serialization"
 COMMANDS = ("show", "move", "advance")

@@ -16,12 +16,12 @@ from pbem.protocol.secrets import round_secret
 from pbem.protocol.step import round_of, step
 from pbem.referee.new_game import new_game
 from pbem.referee.plan import read_plan
-from pbem.referee.run import advance
 from pbem.storage.folder import TURNS, turn_name
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key
 from pbem.storage.library import library_for
 from pbem.storage.machine import Machine
+from pbem.sync.advance import advance
 
 SEATS = ("Ada", "Bo", "Cy", "Di", "Ed")
 REFEREE = "referee"

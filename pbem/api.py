@@ -7,10 +7,10 @@ from pbem.player.report import show
 from pbem.player.status import status
 from pbem.referee.new_game import new_game
 from pbem.referee.plan import read_plan
-from pbem.referee.run import advance
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key, public_key_from
 from pbem.storage.machine import Machine, this_machine
+from pbem.sync.advance import advance
 from pbem.sync.decisions import end, extend, replace_seat, skip
 from pbem.sync.games import sync, sync_all
 

@@ -9,7 +9,7 @@ from typing import Protocol, runtime_checkable
 from pbem.documents.turn import Turn
 from pbem.errors import InternalError, PbemError
 from pbem.player.follower import Follower
-from pbem.referee.inbox import IncomingMove
+from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.session import Referee
 from pbem.storage.archive import open_archive
 from pbem.storage.files import cannot
@@ -43,31 +43,34 @@ class SyncContext:
 
 
 class TransportSession:
-    """One carrier's part in an errand. Its methods are called in the order in which they stand.
+    """One transport's part in a game's sync. Its methods are called in the order given here.
 
-    After one of them raises a PbemError, only `close` is called; the other carriers go on.
+    After one of them raises a PbemError, only `close` is called; the other transports go on.
     """
 
     def is_idle(self) -> bool:
         """Nothing has come, and nothing is due or unsent. It must be cheap.
 
-        When every trip of a game is idle, `sync --all` does not open the game.
+        When every session of a game is idle, `sync --all` does not open the game.
         """
         return False
 
     def fetch(self) -> None:
         """Reach the outside, before the game is opened. If it fails, no deadline is applied."""
 
-    def letters(self, referee: Referee) -> Sequence[IncomingMove]:
+    def incoming_moves(self, referee: Referee) -> Sequence[IncomingMove]:
         """For the referee: the moves that have come. If it fails, no deadline is applied."""
+        return self.letters(referee)
+
+    def letters(self, referee: Referee) -> Sequence[IncomingMove]:
         return ()
 
     def is_behind(self, referee: Referee) -> bool:
-        """For the referee: a turn of an earlier sitting has never gone out, so nobody is late."""
+        """For the referee: a turn of an earlier run has never gone out, so nobody is late."""
         return False
 
     def send_turns(self, referee: Referee) -> None:
-        """For the referee, who has dealt with every letter: send whatever is still unsent."""
+        """For the referee, who has dealt with every move: send whatever is still unsent."""
 
     def bring_turns(self, follower: Follower) -> None:
         """For a player: hand over the turns and notices that have come."""
@@ -81,7 +84,7 @@ class TransportSession:
 
 @runtime_checkable
 class Announcer(Protocol):
-    """A carrier that can bring word of games which this machine has not met."""
+    """A transport that can bring word of games which this machine has not met."""
 
     def announcements(self) -> Iterator[SyncContext]: ...
 
@@ -91,35 +94,31 @@ Transport = Callable[[SyncContext], TransportSession | None]
 
 
 class TransportSessions(ExitStack):
-    """The trips of one errand. One that fails drops out."""
+    """The sessions of one game's sync. One that fails drops out."""
 
-    def __init__(self, errand: SyncContext, ways: Sequence[Transport]) -> None:
+    def __init__(self, context: SyncContext, transports: Sequence[Transport]) -> None:
         super().__init__()
-        self.errand = errand
-        self.sessions: list[TransportSession] = []
-        for transport in ways:
-            with noting(errand):
-                if session := transport(errand):
-                    self.sessions.append(session)
+        self.context = context
+        self.working: list[TransportSession] = []
+        for transport in transports:
+            with collecting_errors(context):
+                if session := transport(context):
+                    self.working.append(session)
                     self.callback(session.close)
+        self.has_transport = bool(self.working or context.errors)
 
     def is_idle(self) -> bool:
-        with noting(self.errand):
-            idle = all(session.is_idle() for session in self.sessions)
-            return bool(self.sessions) and idle and not self.errand.errors
+        with collecting_errors(self.context):
+            idle = all(session.is_idle() for session in self.working)
+            return bool(self.working) and idle and not self.context.errors
         return False
 
     def each(self, step: Callable[[TransportSession], object]) -> None:
-        sessions, self.sessions = self.sessions, []
+        sessions, self.working = self.working, []
         for session in sessions:
-            with noting(self.errand):
+            with collecting_errors(self.context):
                 step(session)
-                self.sessions.append(session)
-
-    def letters(self, referee: Referee) -> list[IncomingMove]:
-        letters: list[IncomingMove] = []
-        self.each(lambda session: letters.extend(session.letters(referee)))
-        return letters
+                self.working.append(session)
 
 
 def sync_context(machine: Machine, path: Path, adopt: bool = False) -> SyncContext:
@@ -128,13 +127,13 @@ def sync_context(machine: Machine, path: Path, adopt: bool = False) -> SyncConte
 
 
 @contextmanager
-def noting(errand: SyncContext) -> Iterator[None]:
+def collecting_errors(context: SyncContext) -> Iterator[None]:
     try:
         yield
     except PbemError as error:
-        errand.errors.append(error)
+        context.errors.append(error)
     except OSError as error:
-        errand.errors.append(cannot("use", error.filename or errand.folder, error))
+        context.errors.append(cannot("use", error.filename or context.folder, error))
     except Exception as error:
         # Not even a fault of pbem's own may let one game stop the others.
-        errand.errors.append(InternalError(error))
+        context.errors.append(InternalError(error))

@@ -15,11 +15,11 @@ from pbem.storage.files import write_whole
 from pbem.storage.pages import place_for_page
 
 
-def write_table(sight: PlayerReport, folder: Path, file: Path, zone: tzinfo | None = None) -> Path:
+def write_table(report: PlayerReport, folder: Path, file: Path, zone: tzinfo | None = None) -> Path:
     """Returns where the page is. One that shows anything private is for its owner alone."""
-    private = sight.view is not None or bool(sight.own_moves)
+    private = report.view is not None or bool(report.own_moves)
     path = place_for_page(file, folder, private=private)
-    write_whole(path, table_page(sight, zone).encode(), private=private)
+    write_whole(path, table_page(report, zone).encode(), private=private)
     return path
 
 

@@ -8,10 +8,10 @@ import typer
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim
-from pbem.cli.run_report import report_sitting, sitting_json
-from pbem.referee import run
+from pbem.cli.run_report import TrustClock, report_run, run_json
 from pbem.referee.run import Advanced
 from pbem.storage.machine import this_machine
+from pbem.sync.advance import advance as advance_folder
 
 if TYPE_CHECKING:
     from pbem.mail.by_hand import Draft
@@ -32,30 +32,31 @@ def advance(
         bool,
         typer.Option("--adopt", help="On a new machine: take the folder's turns as the chain."),
     ] = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> int:
     """As referee: take in the moves, apply deadlines, and write the next turns."""
-    machine, by_hand = this_machine(key), None
+    machine, by_hand = this_machine(key, trust_clock=trust_clock), None
     if files or eml:
         from pbem.mail.by_hand import advance_by_hand
 
         by_hand = advance_by_hand(machine, folder, files or (), eml, adopt=adopt)
-    sitting = by_hand.sitting if by_hand else run.advance(machine, folder, adopt=adopt)
+    advanced = by_hand.sitting if by_hand else advance_folder(machine, folder, adopt=adopt)
     if as_json:
-        print_json(sitting_json(sitting) | ({"mails": by_hand.drafts} if by_hand and eml else {}))
+        print_json(run_json(advanced) | ({"mails": by_hand.drafts} if by_hand and eml else {}))
     else:
-        report_sitting(sitting, machine.zone)
+        report_run(advanced, machine.zone)
         if by_hand and eml:
             report_drafts(by_hand.drafts)
-        elif sitting.turns or sitting.refused:
-            _say_how_to_send(sitting, folder)
+        elif advanced.turns or advanced.refused:
+            _say_how_to_send(advanced, folder)
     return int(bool(by_hand and by_hand.refused_named))
 
 
-def _say_how_to_send(sitting: Advanced, folder: Path) -> None:
-    if sitting.game.settings.email:
+def _say_how_to_send(advanced: Advanced, folder: Path) -> None:
+    if advanced.game.settings.email:
         say("Nothing is sent yet: run `pbem sync`, or `pbem advance --eml DIR` to mail by hand.")
     elif (folder / ".git").exists():
         say("Nothing is pushed yet: run `pbem sync`.")

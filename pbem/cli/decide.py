@@ -6,7 +6,7 @@ import typer
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import print_json, say, say_verbatim
-from pbem.cli.run_report import report_sitting, sitting_json
+from pbem.cli.run_report import TrustClock, report_run, run_json
 from pbem.errors import UsageError
 from pbem.mail.servers.account import stored_account
 from pbem.referee.run import Advanced
@@ -24,25 +24,39 @@ def skip(
     seat: SeatName,
     talk: Say = None,
     offline: Offline = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: make a seat's default move now, or begin without its join."""
-    _report(decisions.skip(this_machine(key), folder, seat, talk, offline=offline), as_json)
+    _report(
+        decisions.skip(
+            this_machine(key, trust_clock=trust_clock), folder, seat, talk, offline=offline
+        ),
+        as_json,
+    )
 
 
 def extend(
     time: Annotated[list[str], typer.Argument(help="How much more, as in 2 days.")],
     talk: Say = None,
     offline: Offline = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: put off the deadlines that are running."""
     _report(
-        decisions.extend(this_machine(key), folder, " ".join(time), talk, offline=offline), as_json
+        decisions.extend(
+            this_machine(key, trust_clock=trust_clock),
+            folder,
+            " ".join(time),
+            talk,
+            offline=offline,
+        ),
+        as_json,
     )
 
 
@@ -66,6 +80,7 @@ def replace(
     ] = None,
     talk: Say = None,
     offline: Offline = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
@@ -74,8 +89,8 @@ def replace(
     if guest and email:
         raise UsageError("--guest names the address already.", "Leave out --email.")
     public = public_key_from(new_key) if new_key else None
-    sitting, code = decisions.replace_seat(
-        this_machine(key),
+    advanced, code = decisions.replace_seat(
+        this_machine(key, trust_clock=trust_clock),
         folder,
         seat,
         public,
@@ -84,7 +99,7 @@ def replace(
         offline=offline,
         guest=guest is not None,
     )
-    _report(sitting, as_json, code=code)
+    _report(advanced, as_json, code=code)
     if code and not as_json:
         say("Send this to the new player alone:")
         say_verbatim(f"  pbem join --code {code}")
@@ -93,18 +108,22 @@ def replace(
 def end(
     talk: Say = None,
     offline: Offline = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> None:
     """As referee: stop the game. The round in play is revealed, and not scored."""
-    _report(decisions.end(this_machine(key), folder, talk, offline=offline), as_json)
+    _report(
+        decisions.end(this_machine(key, trust_clock=trust_clock), folder, talk, offline=offline),
+        as_json,
+    )
 
 
-def _report(sitting: Advanced, as_json: bool, **more: object) -> None:
+def _report(advanced: Advanced, as_json: bool, **more: object) -> None:
     if as_json:
-        print_json(sitting_json(sitting) | more)
+        print_json(run_json(advanced) | {"sent": advanced.sent} | more)
     else:
-        report_sitting(sitting, None)
-        if sitting.game.settings.email and not stored_account(this_machine().home):
+        report_run(advanced, None)
+        if advanced.game.settings.email and not stored_account(this_machine().home):
             say("No mail is sent yet: `pbem advance --eml DIR` writes it, to send by hand.")

@@ -7,7 +7,7 @@ import typer
 
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
-from pbem.cli.synced import report_synced
+from pbem.cli.sync import report_synced
 from pbem.engine.words import counted
 from pbem.mail import receive as receiving
 from pbem.mail.delivery import tell_delivery

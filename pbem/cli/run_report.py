@@ -1,8 +1,11 @@
-"""Telling the referee what a sitting did. All of it is public."""
+"""Telling the referee what a run did. All of it is public."""
 
 from collections.abc import Sequence
 from datetime import tzinfo
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from pbem.cli.output import nearby, say
 from pbem.documents.turn import Turn
@@ -10,28 +13,40 @@ from pbem.protocol.game import Game
 from pbem.referee.run import Advanced
 from pbem.render.sentences import by_when, tell_turn
 
+TrustClock = Annotated[
+    bool,
+    typer.Option("--trust-clock", help="The clock is right, though the game has slept for months."),
+]
+
 _MAX_LISTED = 10
 
 
-def sitting_json(sitting: Advanced) -> dict[str, object]:
-    turns = [turn.number for turn in sitting.turns]
-    return {"turns": turns, "refused": sitting.refused, "repairs": sitting.repairs}
+def run_json(advanced: Advanced) -> dict[str, object]:
+    turns = [turn.number for turn in advanced.turns]
+    return {
+        "turns": turns,
+        "refused": advanced.refused,
+        "repairs": advanced.repairs,
+        "notes": advanced.notes,
+    }
 
 
-def report_sitting(sitting: Advanced, zone: tzinfo | None) -> None:
-    _say_some(sitting.repairs)
-    narrate(sitting.game, sitting.turns, zone)
-    _say_some([_refusal(nearby(each.file), each.message) for each in sitting.refused])
+def report_run(advanced: Advanced, zone: tzinfo | None) -> None:
+    _say_some(advanced.notes)
+    _say_some(advanced.repairs)
+    narrate(advanced.game, advanced.turns, zone)
+    _say_some([_refusal(nearby(each.file), each.message) for each in advanced.refused])
     awaited = [
         f"{each.seat} ({each.ask}{by_when(each.due, zone)})"
-        for each in sitting.newest.requests
+        for each in advanced.newest.requests
         if each.awaited
     ]
-    nothing = "" if sitting.turns else "Nothing new. "
+    nothing = "" if advanced.turns else "Nothing new. "
     if awaited:
         say(f"{nothing}Waiting for {', '.join(awaited)}.")
     else:
         say(f"{nothing}The game is over, and anyone can check it with `pbem audit`.")
+    _say_some(advanced.sent)
 
 
 def narrate(game: Game, turns: Sequence[Turn], zone: tzinfo | None) -> None:

@@ -1,7 +1,6 @@
 """`pbem sync`."""
 
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -9,20 +8,24 @@ from functools import partial
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import fail, print_json, say, warn
-from pbem.cli.synced import has_news, report_synced, synced_json
+from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
+from pbem.cli.run_report import TrustClock, report_run, run_json
+from pbem.cli.sync_hooks import run_before_send, run_on_turn
 from pbem.documents.times import read_seconds, spell_seconds
+from pbem.documents.turn import JOIN
+from pbem.engine.words import listed
 from pbem.errors import InternalError, PbemError, UsageError
-from pbem.player.news import is_first_call
+from pbem.player.news import News
+from pbem.render.report import tell_own_move
+from pbem.render.sentences import by_when, tell_turn
 from pbem.storage.machine import this_machine
 from pbem.sync.games import Synced, sync_all
 from pbem.sync.games import sync as sync_one
-from pbem.transport import SyncContext
 
 _USUAL_PAUSE = "1 minute"
-_COMMAND_PATIENCE_SECONDS = 600
 
 
 def sync(
@@ -44,17 +47,19 @@ def sync(
         bool, typer.Option("--adopt", help="As referee on a new machine: take over the game.")
     ] = False,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print nothing but news.")] = False,
+    trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> int:
     """Send my moves and fetch the new turns. As referee: fetch, advance and send."""
-    if adopt and (every_game or watch):
-        raise UsageError("--adopt is for one game, once.", "Leave out --all and --watch.")
+    if (adopt or trust_clock) and (every_game or watch):
+        flag = "--adopt" if adopt else "--trust-clock"
+        raise UsageError(f"{flag} is for one game, once.", "Leave out --all and --watch.")
     if every and not watch:
         raise UsageError("--every is the pause of --watch.", "Add --watch.")
-    machine = this_machine(key)
-    saving = partial(_before_send, before_send) if before_send else None
+    machine = this_machine(key, trust_clock=trust_clock)
+    saving = partial(run_before_send, before_send) if before_send else None
 
     def games() -> Iterable[Synced]:
         if every_game:
@@ -89,20 +94,20 @@ class _Pass:
                 if not self.as_json:
                     report_synced(synced, titled=self.many)
             if self.on_turn:
-                _call_user(self.on_turn, synced)
+                run_on_turn(self.on_turn, synced)
         if self.as_json and (results or not quiet):
-            told = [synced_json(synced) for synced in results]
+            told = [_synced_json(synced) for synced in results]
             print_json({"games": told} if self.many else told[0])
         elif not (results or quiet):
             say("Nothing new in any game. `pbem status` lists them.")
         return int(failed)
 
     def is_fresh(self, synced: Synced) -> bool:
-        errand = synced.errand
-        troubles = [*errand.notes, *(error.code for error in errand.errors)]
+        context = synced.errand
+        troubles = [*context.notes, *(error.code for error in context.errors)]
         troubles += [str(move) for move in synced.news.refused] if synced.news else []
-        before, self.told[errand.folder] = self.told.get(errand.folder, []), troubles
-        return has_news(synced) or troubles != before
+        before, self.told[context.folder] = self.told.get(context.folder, []), troubles
+        return _has_news(synced) or troubles != before
 
 
 def _watch(one_pass: _Pass, seconds: int, quiet: bool) -> int:
@@ -121,42 +126,78 @@ def _watch(one_pass: _Pass, seconds: int, quiet: bool) -> int:
         return 0
 
 
-def _call_user(command: str, synced: Synced) -> None:
-    news = synced.news
-    if news and is_first_call(synced.errand.machine, news):
-        facts = {
-            "PBEM_GAME_ID": news.game.id,
-            "PBEM_GAME_NAME": news.game.settings.name,
-            "PBEM_SEAT": news.status.seat or "",
-            "PBEM_ASK": news.status.awaited[0],
-            "PBEM_TURN": str(news.newest.number),
-        }
-        if not _succeeds(command, synced.errand, facts):
-            warn("pbem: The command of --on-turn failed.")
+def _has_news(synced: Synced) -> bool:
+    advanced = synced.sitting
+    ran = advanced and (advanced.turns or advanced.refused or advanced.repairs)
+    return bool(ran or synced.errand.sent or (synced.news and synced.news.turns))
 
 
-def _before_send(command: str, errand: SyncContext) -> None:
-    if not _succeeds(command, errand, {}):
-        raise PbemError(
-            "command-failed",
-            "The command of --before-send failed, so nothing was sent.",
-            "Mend it and sync again; the new turns are in the journal.",
-        )
+def _synced_json(synced: Synced) -> dict[str, object]:
+    context, news = synced.errand, synced.news
+    errors = [error_json(error) for error in context.errors]
+    return {
+        "folder": context.folder,
+        "turns": list(news.turns) if news else [],
+        "refused": [],
+        "repairs": [],
+        **(run_json(synced.sitting) if synced.sitting else {}),
+        "notes": context.notes,
+        "sent": context.sent,
+        "status": news and news.status,
+        **({"error": errors[0], "errors": errors} if errors else {}),
+    }
 
 
-def _succeeds(command: str, errand: SyncContext, facts: dict[str, str]) -> bool:
-    """Other people chose those facts, so they never become part of the command line."""
+def report_synced(synced: Synced, *, titled: bool) -> None:
+    context, news = synced.errand, synced.news
+    if titled:
+        name = f"{news.game.settings.name}: " if news else ""
+        say_verbatim(f"== {name}{nearby(context.folder)}")
+    for note in context.notes:
+        say(note)
+    if synced.sitting:
+        if _has_news(synced) or not context.errors:
+            report_run(replace(synced.sitting, notes=()), context.machine.zone)
+    elif news:
+        _tell_turns(synced, news)
+    for sentence in context.sent:
+        say(sentence)
+    if news and not context.errors:
+        _tell_state(synced, news)
     sys.stdout.flush()
-    try:
-        done = subprocess.run(
-            command,
-            shell=True,
-            stdin=subprocess.DEVNULL,
-            # Standard output may be promised to --json.
-            stdout=sys.__stderr__,
-            env={**os.environ, "PBEM_FOLDER": str(errand.folder), **facts},
-            timeout=_COMMAND_PATIENCE_SECONDS,
-        )
-    except (subprocess.SubprocessError, OSError):
-        return False
-    return done.returncode == 0
+    for error in context.errors:
+        fail(error, as_json=False)
+
+
+def _tell_turns(synced: Synced, news: News) -> None:
+    zone = synced.errand.machine.zone
+    for each in news.happened:
+        say(f"Turn {each.turn}: {tell_turn(news.game.ruleset, each.events, zone)}")
+    if not synced.carried:
+        say("This folder has no git remote and no mailbox, so nothing was sent or fetched.")
+        if news.game.settings.email:
+            say("Run `pbem mail setup`, or use `pbem receive` and `pbem move --eml`.")
+
+
+def _tell_state(synced: Synced, news: News) -> None:
+    status = news.status
+    for move in news.refused:
+        say(tell_own_move(move))
+    if status.awaited:
+        due = by_when(status.due, synced.errand.machine.zone)
+        command = "`pbem join` takes your seat" if JOIN in status.awaited else "See `pbem show`"
+        say(f"YOUR MOVE: {listed(status.awaited)}{due}. {command}.")
+    elif synced.sitting is None:
+        is_new = _has_news(synced) or synced.errand.game_id is None
+        say(("" if is_new else "Nothing new. ") + _waiting(news))
+
+
+def _waiting(news: News) -> str:
+    status = news.status
+    if status.over:
+        return "The game is over: `pbem show` has the scores, and `pbem audit` checks them."
+    if status.pending:
+        return "The referee has yet to take in your move."
+    invited = status.seat is None and any(each.status == "invited" for each in news.newest.seats)
+    offer = " If you were invited, run `pbem join --code CODE`." if invited else ""
+    return f"Waiting for {listed(list(dict.fromkeys(status.waiting))) or 'the referee'}.{offer}"

@@ -9,58 +9,57 @@ from pbem.git.mirror import Mirror
 from pbem.git.objects import Entry, files_since, read_files
 from pbem.git.publication import last_published
 from pbem.git.remote import Remote
-from pbem.protocol.admission import authenticate
-from pbem.referee.inbox import IncomingMove
+from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled
-from pbem.referee.session import Referee, Refusal
+from pbem.referee.senders import check_sender
+from pbem.referee.session import Referee
 from pbem.storage.folder import MOVES, TURNS, number_in_name, turn_name
+from pbem.storage.notes import NoteKind
 
-_NOTE = ("git", "read")
+_READ = NoteKind("git", list[str])
+"""Under the name `read`: the commits whose moves are all dealt with."""
 
 
-class Collection:
+class PushedMoves:
     """One reading of the remote. `dealt_with` is what need not stay in its moves/ afterwards."""
 
-    def __init__(self, referee: Referee, remote: Remote, contents: CommitFiles) -> None:
+    def __init__(self, referee: Referee, remote: Remote, files: CommitFiles) -> None:
         self.referee = referee
-        self.contents = contents
+        self.files = files
         self.dealt_with: dict[str, Entry] = {}
         self._published = last_published(referee, remote)
         self._tips = remote.tips_seen()
-        self._read = referee.journal.note(*_NOTE, list[str]) or []
+        self._read = _READ.get(referee.journal, "read") or []
 
-    def letters(self, *, adopt: bool) -> list[IncomingMove]:
+    def read(self, *, adopt: bool) -> list[IncomingMove]:
         pushed = self._search_history(adopt)
-        letters = self._at_tip()
-        present = {letter.move.hash for letter in letters}
+        moves = self._at_tip()
+        present = {incoming.move.hash for incoming in moves}
         for move in pushed:
             if move.hash not in present and self._still_counts(move):
                 present.add(move.hash)
-                letters.append(IncomingMove(move, "a deleted move"))
+                moves.append(IncomingMove(move, "a deleted move"))
                 self.referee.repairs.append(
                     f"A push deleted a move of {move.seat}'s; it is taken from the history."
                 )
-        return letters
+        return moves
 
     def mark_read(self) -> None:
-        """Call it only once every letter is in the chain, refused, or in the folder."""
+        """Call it only once every move is in the chain, refused, or in the folder."""
         if self._tips != self._read:
-            self.referee.journal.set_note(*_NOTE, self._tips)
+            _READ.set(self.referee.journal, "read", self._tips)
 
     def _at_tip(self) -> list[IncomingMove]:
-        referee, entries, letters = self.referee, self.contents.part(MOVES), []
+        referee, entries, moves = self.referee, self.files.part(MOVES), []
         self.dealt_with = dict(entries)
-        for name, _, move in documents(self.contents.git, MOVES, entries, Move):
+        for name, _, move in documents(self.files.git, MOVES, entries, Move):
             if isinstance(move, PbemError):
-                advice = " Upgrade pbem." if move.code == "upgrade" else ""
-                referee.refused.append(
-                    Refusal(shown(MOVES, name), move.code, move.message + advice)
-                )
-                if advice:
+                referee.refuse(shown(MOVES, name), move)
+                if move.code == "upgrade":
                     del self.dealt_with[name]
             elif not is_settled(referee.journal, move.hash) or self._is_replayed(move):
-                letters.append(IncomingMove(move, shown(MOVES, name)))
-        return letters
+                moves.append(IncomingMove(move, shown(MOVES, name)))
+        return moves
 
     def _is_replayed(self, move: Move) -> bool:
         """Someone put it back after its turn went out; it is not just left by a failed push."""
@@ -69,10 +68,10 @@ class Collection:
 
     def _search_history(self, adopt: bool) -> list[Move]:
         """The moves pushed since the last reading. A turn that the journal lacks is adopted."""
-        referee, git = self.referee, self.contents.git
+        referee, git = self.referee, self.files.git
         pushed = files_since(git, self._tips, self._read, MOVES, TURNS)
         unknown = {name: e for name, e in pushed.items() if e.size <= Turn.MAX_BYTES}
-        for name, entry in self.contents.part(TURNS).items():
+        for name, entry in self.files.part(TURNS).items():
             number = number_in_name(name) or 0
             if entry.id in unknown and entry.holds(referee.journal.file_of(number) or b""):
                 del unknown[entry.id]
@@ -98,7 +97,7 @@ class Collection:
         if move.request not in referee.newest.open_ids() or is_settled(referee.journal, move.hash):
             return False
         try:
-            authenticate(referee.game, referee.newest, move)
+            check_sender(referee, move)
         except PbemError:
             return False
         return True

@@ -28,48 +28,48 @@ class Mirror:
             if self.folder.is_obstructed(part):
                 self._set_aside("", part)
 
-    def bring_turns(self, contents: CommitFiles) -> list[str]:
+    def bring_turns(self, files: CommitFiles) -> list[str]:
         """Returns the paths of what was passed over."""
         passed_over = []
-        new = self._differing(contents, TURNS, Turn.MAX_BYTES)
-        for name, file, turn in documents(contents.git, TURNS, new, Turn):
+        new = self._differing(files, TURNS, Turn.MAX_BYTES)
+        for name, file, turn in documents(files.git, TURNS, new, Turn):
             if isinstance(turn, Turn) and name == turn_name(turn.number) and self.is_genuine(turn):
                 self.put(TURNS, name, file)
             else:
                 passed_over.append(shown(TURNS, name))
         return passed_over
 
-    def bring_notices(self, contents: CommitFiles) -> None:
-        new = self._differing(contents, REFUSED, Notice.MAX_BYTES)
-        for name, file, notice in documents(contents.git, REFUSED, new, Notice):
+    def bring_notices(self, files: CommitFiles) -> None:
+        new = self._differing(files, REFUSED, Notice.MAX_BYTES)
+        for name, file, notice in documents(files.git, REFUSED, new, Notice):
             if not (isinstance(notice, Notice) and is_notice_of(self.game, notice)):
                 continue
             if name == notice_name(self.game, notice):
                 self.put(REFUSED, name, file)
 
-    def bring_moves(self, contents: CommitFiles) -> None:
-        new = self._differing(contents, MOVES, Move.MAX_BYTES)
-        for name, file, move in documents(contents.git, MOVES, new, Move):
+    def bring_moves(self, files: CommitFiles) -> None:
+        new = self._differing(files, MOVES, Move.MAX_BYTES)
+        for name, file, move in documents(files.git, MOVES, new, Move):
             if isinstance(move, Move) and name == move_name(move):
                 self.put(MOVES, name, file)
 
-    def bring_attributes(self, contents: CommitFiles, earlier: CommitFiles) -> None:
+    def bring_attributes(self, files: CommitFiles, earlier: CommitFiles) -> None:
         """Attributes can make git run a filter, so only pbem's own are brought."""
-        now, before = contents.top.get(ATTRIBUTES_FILE), earlier.top.get(ATTRIBUTES_FILE)
+        now, before = files.top.get(ATTRIBUTES_FILE), earlier.top.get(ATTRIBUTES_FILE)
         if now and now != before and now.holds(ATTRIBUTES):
             self.put("", ATTRIBUTES_FILE, ATTRIBUTES)
 
     def drop_stale(
-        self, contents: CommitFiles, earlier: CommitFiles, pending: Collection[str], turn: Turn
+        self, files: CommitFiles, earlier: CommitFiles, pending: Collection[str], turn: Turn
     ) -> None:
         """Remove what the remote no longer has, but never a turn or a `pending` move."""
-        for name in self._surplus(contents, MOVES):
+        for name in self._surplus(files, MOVES):
             if name not in pending and (name in earlier.part(MOVES) or self._is_closed(name, turn)):
                 self._remove(MOVES, name)
-        for name in self._surplus(contents, REFUSED):
+        for name in self._surplus(files, REFUSED):
             if name in earlier.part(REFUSED):
                 self._remove(REFUSED, name)
-        for name in self._surplus(contents, TURNS):
+        for name in self._surplus(files, TURNS):
             if name in earlier.part(TURNS) and not self._holds_its_turn(name):
                 self._set_aside(TURNS, name)
 
@@ -87,16 +87,16 @@ class Mirror:
         if self._read(part, name, len(file)) != file:
             self.folder.write(part, name, file)
 
-    def _differing(self, contents: CommitFiles, part: str, most_bytes: int) -> Listing:
+    def _differing(self, files: CommitFiles, part: str, max_bytes: int) -> Listing:
         here = set(self.folder.names(part))
         return {
             name: entry
-            for name, entry in contents.part(part).items()
-            if not (name in here and entry.holds(self._read(part, name, most_bytes)))
+            for name, entry in files.part(part).items()
+            if not (name in here and entry.holds(self._read(part, name, max_bytes)))
         }
 
-    def _surplus(self, contents: CommitFiles, part: str) -> Iterator[str]:
-        return (name for name in self.folder.names(part) if name not in contents.part(part))
+    def _surplus(self, files: CommitFiles, part: str) -> Iterator[str]:
+        return (name for name in self.folder.names(part) if name not in files.part(part))
 
     def _is_closed(self, name: str, turn: Turn) -> bool:
         with suppress(PbemError):
@@ -110,9 +110,9 @@ class Mirror:
             return name == turn_name(turn.number) and self.is_genuine(turn)
         return False
 
-    def _read(self, part: str, name: str, most_bytes: int) -> bytes:
+    def _read(self, part: str, name: str, max_bytes: int) -> bytes:
         with suppress(PbemError):
-            return self.folder.read(part, name, most_bytes)
+            return self.folder.read(part, name, max_bytes)
         return b""
 
     def _remove(self, part: str, name: str) -> None:

@@ -31,8 +31,8 @@ class Entry:
     def is_file(self) -> bool:
         return self.mode.startswith("100")
 
-    def is_file_within(self, most_bytes: int) -> bool:
-        return self.is_file and self.size <= most_bytes
+    def is_file_within(self, max_bytes: int) -> bool:
+        return self.is_file and self.size <= max_bytes
 
     def holds(self, data: bytes) -> bool:
         digest = hashlib.sha1 if len(self.id) == 40 else hashlib.sha256
@@ -40,7 +40,7 @@ class Entry:
 
 
 Listing = Mapping[str, Entry]
-Draft = Mapping[str, "Entry | bytes | Draft"]
+NewTree = Mapping[str, "Entry | bytes | NewTree"]
 """A folder to be made, of what git has already, of new files, and of new folders."""
 
 
@@ -108,9 +108,9 @@ def paths_changed(git: Git, commits: Iterable[str]) -> list[str]:
     return list(filter(None, as_text(git.output(*command, feed=_lines(commits))).split("\0")))
 
 
-def write_folder(git: Git, draft: Draft) -> Entry:
-    entries = _write_files(git, {n: each for n, each in draft.items() if isinstance(each, bytes)})
-    for name, each in draft.items():
+def write_folder(git: Git, tree: NewTree) -> Entry:
+    entries = _write_files(git, {n: each for n, each in tree.items() if isinstance(each, bytes)})
+    for name, each in tree.items():
         if isinstance(each, Entry):
             entries[name] = each
         elif not isinstance(each, bytes) and each:
@@ -132,9 +132,9 @@ def _write_files(git: Git, files: Mapping[str, bytes]) -> dict[str, Entry]:
     return {name: Entry(FILE, object_id) for name, object_id in zip(files, ids, strict=True)}
 
 
-def write_commit(git: Git, draft: Draft, parents: Sequence[str], message: str) -> str:
+def write_commit(git: Git, tree: NewTree, parents: Sequence[str], message: str) -> str:
     """In the user's name if git knows it. It is not signed: only the files' signatures count."""
-    command = ["commit-tree", "--no-gpg-sign", write_folder(git, draft).id]
+    command = ["commit-tree", "--no-gpg-sign", write_folder(git, tree).id]
     command += [word for parent in parents for word in ("-p", parent)]
     for identity in (None, _NOBODY):
         ran = git.run(*command, feed=as_bytes(f"{message}\n"), variables=identity)

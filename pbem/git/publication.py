@@ -11,35 +11,38 @@ from pbem.git.commit_files import ATTRIBUTES, ATTRIBUTES_FILE, CommitFiles, show
 from pbem.git.objects import (
     FILE,
     FOLDER,
-    Draft,
     Entry,
     Listing,
+    NewTree,
     files_since,
     read_files,
     write_commit,
 )
 from pbem.git.remote import Remote
-from pbem.git.remote_changes import Published, meddling
+from pbem.git.remote_changes import Published, remote_changes
+from pbem.referee.folder_repair import OWN_FILES
 from pbem.referee.notices import stored_notices
 from pbem.referee.session import Referee
 from pbem.storage.folder import GAME_FILE, MOVES, REFUSED, TURNS, move_name, turn_name
+from pbem.storage.notes import NoteKind
 
 OWN_NAMES = (TURNS, MOVES, REFUSED, GAME_FILE, ATTRIBUTES_FILE)
 
-_NOTE = ("git", "published")
+_PUBLISHED = NoteKind("git", Published)
+"""Under the name `published`."""
 # With one of these at the top, `git clone` fails or overwrites the game's files on some system.
 _SPOILERS = re.compile(rf"(?is)(\.git|git~1|{'|'.join(map(re.escape, OWN_NAMES))})[. ]*|\.+|.*/.*")
 _NOT_ON_WINDOWS = re.compile(r'[\x00-\x1f\\:*?"<>|]')
 
 
 def last_published(referee: Referee, remote: Remote) -> Published | None:
-    published = referee.journal.note(*_NOTE, Published)
+    published = _PUBLISHED.get(referee.journal, "published")
     return published if published and published.url == remote.url else None
 
 
-def check_has_room(referee: Referee, remote: Remote, contents: CommitFiles) -> None:
+def check_not_in_use(referee: Referee, remote: Remote, at_tip: CommitFiles) -> None:
     """The first push must not overwrite another game, or someone's own files."""
-    taken = [part for part in (TURNS, MOVES, REFUSED) if part in contents.top]
+    taken = [part for part in (TURNS, MOVES, REFUSED) if part in at_tip.top]
     if not taken or last_published(referee, remote):
         return
     first = referee.journal.file_of(0) or b""
@@ -77,38 +80,38 @@ class Publication:
             frozenset(shown("", name) for name in self.others),
         )
         if after != self.before:
-            journal.set_note(*_NOTE, after)
+            _PUBLISHED.set(journal, "published", after)
         return pushed
 
     def _commit(self) -> str | None:
-        contents, journal = CommitFiles(self.remote.git, self.remote.tip), self.referee.journal
-        check_has_room(self.referee, self.remote, contents)
-        self.attributes = self.before.attributes if self.before else _first_attributes(contents)
-        self.others = {name: e for name, e in contents.top.items() if self._may_stay(name, e)}
+        at_tip, journal = CommitFiles(self.remote.git, self.remote.tip), self.referee.journal
+        check_not_in_use(self.referee, self.remote, at_tip)
+        self.attributes = self.before.attributes if self.before else _first_attributes(at_tip)
+        self.others = {name: e for name, e in at_tip.top.items() if self._may_stay(name, e)}
         numbers = range(self.referee.newest.number + 1)
         turns = ((turn_name(number), journal.file_of(number)) for number in numbers)
         top = (
-            (GAME_FILE, journal.note("file", GAME_FILE, bytes)),
+            (GAME_FILE, OWN_FILES.get(journal, GAME_FILE)),
             (ATTRIBUTES_FILE, self.attributes),
         )
         parts = {
-            TURNS: _laid_over(contents.part(TURNS), turns),
-            REFUSED: _laid_over(contents.part(REFUSED), iter(stored_notices(journal).items())),
-            MOVES: self._moves(contents.part(MOVES)),
+            TURNS: _laid_over(at_tip.part(TURNS), turns),
+            REFUSED: _laid_over(at_tip.part(REFUSED), iter(stored_notices(journal).items())),
+            MOVES: self._moves(at_tip.part(MOVES)),
         }
-        files = {**self.others, **_laid_over(contents.top, iter(top))}
+        files = {**self.others, **_laid_over(at_tip.top, iter(top))}
         if self.before:
-            found = meddling(self.before, contents, files, parts)
+            found = remote_changes(self.before, at_tip, files, parts)
             self.referee.repairs += [each for each in found if each not in self.referee.repairs]
         self.new_turns = [n for n in numbers if isinstance(parts[TURNS].get(turn_name(n)), bytes)]
-        folders = {part: contents.top.get(part) for part, wanted in parts.items() if wanted}
-        if {**files, **folders} == contents.top and all(
-            wanted == contents.part(part) for part, wanted in parts.items()
+        folders = {part: at_tip.top.get(part) for part, wanted in parts.items() if wanted}
+        if {**files, **folders} == at_tip.top and all(
+            wanted == at_tip.part(part) for part, wanted in parts.items()
         ):
             return None
-        draft: Draft = {**files, **parts}
-        parents = [contents.commit] if contents.commit else []
-        return write_commit(contents.git, draft, parents, f"Turn {self.referee.newest.number}")
+        tree: NewTree = {**files, **parts}
+        parents = [at_tip.commit] if at_tip.commit else []
+        return write_commit(at_tip.git, tree, parents, f"Turn {self.referee.newest.number}")
 
     def _moves(self, there: Listing) -> dict[str, Entry | bytes]:
         """Those that came since the reading, and those that wait in the referee's folder."""
@@ -142,10 +145,10 @@ def _laid_over(
     }
 
 
-def _first_attributes(contents: CommitFiles) -> bytes:
+def _first_attributes(at_tip: CommitFiles) -> bytes:
     """A repository that had attributes before it had the game keeps them."""
-    entry = contents.top.get(ATTRIBUTES_FILE)
-    if TURNS in contents.top or not (entry and entry.is_file_within(MAX_WRITTEN_BYTES)):
+    entry = at_tip.top.get(ATTRIBUTES_FILE)
+    if TURNS in at_tip.top or not (entry and entry.is_file_within(MAX_WRITTEN_BYTES)):
         return ATTRIBUTES
-    [(_, theirs)] = read_files(contents.git, {ATTRIBUTES_FILE: entry})
+    [(_, theirs)] = read_files(at_tip.git, {ATTRIBUTES_FILE: entry})
     return theirs.rstrip() + b"\n" + ATTRIBUTES

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pbem.engine.model import Model
 from pbem.git.commit_files import ATTRIBUTES_FILE, CommitFiles, kind_of, shown
-from pbem.git.objects import FOLDER, Draft, reaches
+from pbem.git.objects import FOLDER, NewTree, reaches
 from pbem.storage.folder import GAME_FILE, REFUSED, TURNS, turn_name
 
 
@@ -20,18 +20,18 @@ class Published(Model, frozen=True):
     """The other names at the top, as `shown`."""
 
 
-def meddling(
-    before: Published, contents: CommitFiles, files: Draft, parts: Mapping[str, Draft]
+def remote_changes(
+    before: Published, at_tip: CommitFiles, files: NewTree, parts: Mapping[str, NewTree]
 ) -> Iterator[str]:
     """`files` and `parts` are what the top and the game's folders are about to hold."""
-    tip = contents.commit
+    tip = at_tip.commit
     if tip is None:
         yield "The game's branch was gone from the remote; it is made again."
         return
-    if tip != before.commit and not reaches(contents.git, [tip], before.commit):
+    if tip != before.commit and not reaches(at_tip.git, [tip], before.commit):
         yield "A force-push rewrote the history; the game goes on from the journal."
     own = (GAME_FILE, ATTRIBUTES_FILE)
-    for name, entry in contents.top.items():
+    for name, entry in at_tip.top.items():
         if name in parts:
             if entry.mode != FOLDER:
                 yield f"A push made {name} {kind_of(entry)}; that is undone."
@@ -41,7 +41,7 @@ def meddling(
             yield f"A push added {shown('', name)}, which is no part of the game; it stays."
     had = {"": own, TURNS: tuple(map(turn_name, range(before.turn + 1))), REFUSED: before.notices}
     for part, names in had.items():
-        there, wanted = contents.part(part), parts.get(part, files)
+        there, wanted = at_tip.part(part), parts.get(part, files)
         for name in sorted({*names, *(there if part else ())}):
             path = shown(part, name)
             if name in wanted and wanted[name] != there.get(name):

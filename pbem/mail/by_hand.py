@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from pbem.documents.turn import Holder
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
-from pbem.mail.intake import take_in
+from pbem.mail.intake import take_in, unwrapped
+from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.sources import read_inputs
-from pbem.referee.inbox import empty_inbox
-from pbem.referee.run import Advanced, apply_deadlines, outcome, overdue
+from pbem.referee.moves_folder import IncomingMove
+from pbem.referee.run import Advanced, Channel, run
 from pbem.referee.session import Referee, refereeing
 from pbem.storage.files import make_folder, write_whole
-from pbem.storage.folder import Folder, game_folder_round
+from pbem.storage.folder import Folder, enclosing_game_folder
 from pbem.storage.machine import Machine
 
 if TYPE_CHECKING:
@@ -38,6 +39,25 @@ class ByHand:
     refused_named: bool
 
 
+@dataclass
+class _HandedIn(Channel):
+    """The files that the host names, and the mails that lie in moves/."""
+
+    inputs: Sequence[ParsedInput]
+    is_unread: bool = False
+
+    def incoming_moves(self, referee: Referee) -> Sequence[IncomingMove]:
+        moves = take_in(referee, self.inputs)
+        self.is_unread = any(refusal.code in _UNREAD for refusal in referee.refused)
+        return moves
+
+    def unwrap(self, referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
+        return unwrapped(referee, name, source)
+
+    def why_no_deadline(self, referee: Referee) -> str | None:
+        return "No deadline is applied, since a file could not be read." if self.is_unread else None
+
+
 def advance_by_hand(
     machine: Machine, path: Path, files: Sequence[Path], eml: Path | None, *, adopt: bool = False
 ) -> ByHand:
@@ -47,24 +67,18 @@ def advance_by_hand(
     # Someone may take their time pasting, and the journal should not be locked meanwhile.
     parcels = list(read_inputs(files))
     with refereeing(machine, path, adopt=adopt) as referee:
-        letters = take_in(referee, parcels)
-        unread = any(refusal.code in _UNREAD for refusal in referee.refused)
-        empty_inbox(referee, letters)
-        if not unread:
-            apply_deadlines(referee)
-        elif overdue(referee):
-            referee.repairs.append("No deadline is applied, since a file could not be read.")
+        advanced = run(referee, _HandedIn(parcels))
         drafts = []
         for holder in referee.newest.seats if eml else ():
             if eml and (holder.email or holder.key != referee.game.settings.referee):
                 drafts += write_drafts(referee, holder, eml)
         named = {parsed.source for parsed in parcels}
         refused = any(refusal.file in named for refusal in referee.refused)
-        return ByHand(outcome(referee), tuple(drafts), refused)
+        return ByHand(advanced, tuple(drafts), refused)
 
 
 def check_private(eml: Path, game_folder: Path) -> None:
-    if Folder(game_folder).contains(eml) or game_folder_round(eml / "mail"):
+    if Folder(game_folder).contains(eml) or enclosing_game_folder(eml / "mail"):
         raise PbemError(
             "mail-in-game",
             f"Everything in a game's folder is public, and mails hold secrets, so not in {eml}.",

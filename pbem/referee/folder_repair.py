@@ -22,7 +22,11 @@ from pbem.storage.folder import (
     turn_name,
 )
 from pbem.storage.home import Home
+from pbem.storage.notes import NoteKind
 from pbem.storage.turn_scan import TurnScan, UnknownFile, forks, keep_proof
+
+OWN_FILES = NoteKind("file", bytes)
+"""By name: the files at the top of the folder, as the referee wrote them."""
 
 _ABANDONED_SECONDS = 3600
 
@@ -52,8 +56,8 @@ class FolderRepair(Struct, frozen=True):
         scan = TurnScan(self.game, self.folder, self.journal)
         adopted: list[str] = []
         wrong: list[str] = []
-        for stranger in scan.strangers():
-            (adopted if self._adopts(stranger, adopt) else wrong).append(stranger.name)
+        for unknown in scan.unknown_files():
+            (adopted if self._adopts(unknown, adopt) else wrong).append(unknown.name)
         newest = self.journal.newest_number() or 0
         if adopt and turn_name(newest + 1) in wrong:
             raise PbemError(
@@ -72,16 +76,16 @@ class FolderRepair(Struct, frozen=True):
                 yield f"{TURNS}/{turn_name(number)} was missing; it is put back from the journal."
         scan.remember()
 
-    def _adopts(self, stranger: UnknownFile, adopt: bool) -> bool:
+    def _adopts(self, unknown: UnknownFile, adopt: bool) -> bool:
         """A turn signed on another machine goes into the journal, or the chain would fork."""
-        turn, referee = stranger.turn, [self.game.settings.referee]
+        turn, referee = unknown.turn, [self.game.settings.referee]
         if isinstance(turn, PbemError):
             too_new = turn.code in ("upgrade", UNREADABLE)
-            if too_new and bears_signature(self.game, stranger.file, Turn, referee):
+            if too_new and bears_signature(self.game, unknown.file, Turn, referee):
                 raise turn
             return False
         if forks(self.journal, turn):
-            if stranger.name != turn_name(turn.number):
+            if unknown.name != turn_name(turn.number):
                 return False
             self._take_branch(turn, adopt)
         newest = self.journal.newest_number() or 0
@@ -91,8 +95,8 @@ class FolderRepair(Struct, frozen=True):
                 f"The folder has your turn {turn.number}, but the journal here ends at {newest}.",
                 "If you have refereed elsewhere since, run `pbem advance --adopt`.",
             )
-        self.journal.add(turn, stranger.file)
-        return number_in_name(stranger.name) in (None, turn.number)
+        self.journal.add(turn, unknown.file)
+        return number_in_name(unknown.name) in (None, turn.number)
 
     def _take_branch(self, turn: Turn, adopt: bool) -> None:
         """Only the referee can know which of their two histories the players have followed."""
@@ -119,11 +123,11 @@ class FolderRepair(Struct, frozen=True):
 
     def _restore_game_file(self) -> Iterator[str]:
         """Nothing reads game.yaml after turn 0, but people do, so it must not mislead them."""
-        written = self.journal.note("file", GAME_FILE, bytes)
+        written = OWN_FILES.get(self.journal, GAME_FILE)
         try:
             found = self.folder.read("", GAME_FILE, MAX_WRITTEN_BYTES)
             if written is None:
-                self.journal.set_note("file", GAME_FILE, written := found)
+                OWN_FILES.set(self.journal, GAME_FILE, written := found)
             if found == written or _text(found) == _text(written):
                 return
         except PbemError:

@@ -17,6 +17,7 @@ from pbem.engine.model import Seat
 from pbem.errors import PbemError
 from pbem.protocol import secrets
 from pbem.protocol.game import Game, check_new_holder, first_turn, open_game
+from pbem.referee.folder_repair import OWN_FILES
 from pbem.referee.plan import Plan
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import open_archive
@@ -61,7 +62,7 @@ def new_game(machine: Machine, plan: Plan, path: Path, changes: GameFile | None 
         journal.transaction(),
     ):
         journal.add(first, first.file_bytes())
-        journal.set_note("file", GAME_FILE, game_file)
+        OWN_FILES.set(journal, GAME_FILE, game_file)
     machine.home.pin(folder.path, game.id)
     machine.home.use_key(game.id, own.path)
     folder.write_turn(0, first.file_bytes())

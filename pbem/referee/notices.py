@@ -15,9 +15,15 @@ from pbem.protocol.sealing import seal_reason
 from pbem.referee.session import Referee
 from pbem.storage.archive import Archive
 from pbem.storage.folder import REFUSED, notice_name, notice_prefix
+from pbem.storage.notes import NoteKind
 
 MAX_NOTICES = 10
 """For one seat. Older ones make way, so that no player can flood the folder."""
+
+_DROPPED = NoteKind("dropped", str)
+"""By a move's hash: the code of its refusal, or `replaced`."""
+_NOTICES = NoteKind("notice", bytes)
+"""By its name in refused/."""
 
 
 class Dropped(Struct, frozen=True):
@@ -29,7 +35,7 @@ class Dropped(Struct, frozen=True):
 
 def is_settled(journal: Archive, move_hash: str) -> bool:
     """The move was taken in, refused or replaced, and sending it again changes nothing."""
-    return bool(journal.turn_of_move(move_hash) or journal.note("dropped", move_hash, str))
+    return bool(journal.turn_of_move(move_hash) or _DROPPED.get(journal, move_hash))
 
 
 def replayed(journal: Archive, move_hash: str) -> PbemError:
@@ -41,7 +47,7 @@ def replayed(journal: Archive, move_hash: str) -> PbemError:
 
 def stored_notices(journal: Archive) -> dict[str, bytes]:
     """The files that belong in refused/, by name, the oldest first."""
-    return journal.notes("notice", bytes)
+    return _NOTICES.all(journal)
 
 
 def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
@@ -49,7 +55,7 @@ def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
     told = Counter[Seat]()
     for each in dropped:
         seat, error = each.move.seat, each.error
-        referee.journal.set_note("dropped", each.move.hash, error.code if error else "replaced")
+        _DROPPED.set(referee.journal, each.move.hash, error.code if error else "replaced")
         if seat and error and told[seat] < MAX_NOTICES:
             told[seat] += 1
             _store_notice(referee, seat, each.move, error)
@@ -75,9 +81,9 @@ def _store_notice(referee: Referee, seat: Seat, move: Move, error: PbemError) ->
         format=1, game=game.id, seat=seat, move=move.hash, turn=turn.number, sealed=sealed
     )
     file = notice.signed_by(referee.key).file_bytes()
-    referee.journal.set_note("notice", notice_name(game, notice), file)
+    _NOTICES.set(referee.journal, notice_name(game, notice), file)
     theirs = [name for name in stored_notices(referee.journal) if name.startswith(prefix)]
-    referee.journal.drop_notes("notice", theirs[:-MAX_NOTICES])
+    _NOTICES.drop(referee.journal, theirs[:-MAX_NOTICES])
 
 
 def _write_notices(referee: Referee) -> None:

@@ -1,53 +1,99 @@
-"""Advancing a game: the inbox, then the deadlines."""
+"""The referee's run: collect the moves, take them in, decide or apply deadlines, and send."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from pbem.documents.move import Deadline
+from pbem.documents.move import Deadline, Decision, Extend
 from pbem.documents.turn import OpenRequest, Turn
 from pbem.protocol.game import Game
-from pbem.referee.inbox import IncomingMove, empty_inbox
-from pbem.referee.session import Referee, Refusal, refereeing
-from pbem.storage.machine import Machine
+from pbem.referee.clock import clock_warning
+from pbem.referee.inbox import Inbox
+from pbem.referee.moves_folder import IncomingMove, read_moves
+from pbem.referee.session import Referee, Refusal
 
 
 class Advanced(Struct, frozen=True):
-    """What one sitting of the referee did."""
+    """What one run of the referee did."""
 
     game: Game
     newest: Turn
     turns: tuple[Turn, ...]
     refused: tuple[Refusal, ...]
     repairs: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """Warnings that every run repeats until their cause is gone."""
+    sent: tuple[str, ...] = ()
+    """For a decision, sentences about what was pushed and mailed."""
 
 
-def advance(
-    machine: Machine, path: Path, handed_in: Sequence[IncomingMove] = (), *, adopt: bool = False
+class Channel:
+    """How moves reach a run and how its turns leave. This one is the game folder alone."""
+
+    def incoming_moves(self, referee: Referee) -> Sequence[IncomingMove]:
+        """The moves that come from outside moves/."""
+        return ()
+
+    def unwrap(self, referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
+        """The moves inside a file of moves/ that is no move itself; None if it is junk."""
+        return None
+
+    def why_no_deadline(self, referee: Referee) -> str | None:
+        """A sentence for the user, if a move that was sent in time may not have been read."""
+        return None
+
+    def is_behind(self, referee: Referee) -> bool:
+        """A turn of an earlier run has never gone out, so nobody can be late for it."""
+        return False
+
+    def send_turns(self, referee: Referee) -> bool:
+        """Send whatever is unsent. False if anything failed."""
+        return True
+
+
+Decide = Callable[[], Decision | None]
+"""Gives the host's decision once the waiting moves are in, or None if they made it needless."""
+
+
+def run(
+    referee: Referee, channel: Channel, decide: Decide | None = None, say: str | None = None
 ) -> Advanced:
-    """Take in moves/ and the moves `handed_in`, then apply the deadlines that have passed."""
-    with refereeing(machine, path, adopt=adopt) as referee:
-        empty_inbox(referee, handed_in)
-        apply_deadlines(referee)
-        return outcome(referee)
+    """One run. Waiting moves go in first, so that none is lost to a deadline or a decision.
+
+    With `decide`, no deadline is applied: the host is deciding instead, and says `say` with it.
+    """
+    incoming = channel.incoming_moves(referee)
+    behind = not decide and channel.is_behind(referee)
+    inbox = Inbox(referee, (*incoming, *read_moves(referee, channel.unwrap)))
+    inbox.empty()
+    if decide:
+        if decision := decide():
+            referee.decide(decision, say)
+            inbox.empty()
+    elif reason := channel.why_no_deadline(referee):
+        if _overdue(referee):
+            referee.notes.append(reason)
+    elif not behind:
+        while late := _overdue(referee):
+            referee.decide(Deadline(late.seat, late.ask))
+            # A default move can free a move that was on hold.
+            inbox.empty()
+    if channel.send_turns(referee) and behind and _overdue(referee):
+        referee.notes.append("A turn went out only after its deadline, so that is put off.")
+        referee.decide(Extend(referee.game.settings.deadline_seconds or 0))
+        channel.send_turns(referee)
+    if warning := clock_warning(referee.machine, referee.game, referee.newest):
+        referee.notes.append(warning)
+    return Advanced(
+        referee.game,
+        referee.newest,
+        tuple(referee.written),
+        tuple(dict.fromkeys(referee.refused)),
+        tuple(referee.repairs),
+        tuple(referee.notes),
+    )
 
 
-def apply_deadlines(referee: Referee) -> None:
-    """Call it only once every way that a move may come has been looked at."""
-    while late := overdue(referee):
-        referee.decide(Deadline(late.seat, late.ask))
-        # A default move can free a move that was on hold.
-        empty_inbox(referee)
-
-
-def overdue(referee: Referee) -> OpenRequest | None:
+def _overdue(referee: Referee) -> OpenRequest | None:
     now = referee.now()
     return next((each for each in referee.newest.requests if each.due and each.due <= now), None)
-
-
-def outcome(referee: Referee) -> Advanced:
-    refused = tuple(dict.fromkeys(referee.refused))
-    return Advanced(
-        referee.game, referee.newest, tuple(referee.written), refused, tuple(referee.repairs)
-    )

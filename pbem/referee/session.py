@@ -20,6 +20,7 @@ from pbem.protocol.game import Game, open_game
 from pbem.protocol.moves import decision_move
 from pbem.protocol.soundness import NONSENSE
 from pbem.protocol.step import round_of, step
+from pbem.referee.clock import check_clock
 from pbem.referee.folder_repair import FolderRepair
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import Archive, open_archive
@@ -37,7 +38,7 @@ class Refusal(Model, frozen=True):
 
 
 class Referee:
-    """Signs turns. `written`, `refused` and `repairs` tell what it has done since it was opened."""
+    """Signs turns. Its four lists tell what it has done and noticed since it was opened."""
 
     def __init__(
         self, machine: Machine, folder: Folder, game: Game, journal: Archive, key: OwnKey
@@ -51,6 +52,7 @@ class Referee:
         self.written: list[Turn] = []
         self.refused: list[Refusal] = []
         self.repairs: list[str] = []
+        self.notes: list[str] = []
 
     @property
     def key(self) -> PrivateKey:
@@ -60,10 +62,15 @@ class Referee:
         """The referee's time, which never goes back."""
         return max(self.machine.now(), self.newest.time)
 
+    def refuse(self, source: str, error: PbemError) -> None:
+        """Report a file that is not taken in. The error must tell nothing that was sealed."""
+        message = f"{error.message} Upgrade pbem." if error.code == "upgrade" else error.message
+        self.refused.append(Refusal(source, error.code, message))
+
     def restore_folder(self, *, adopt: bool = False) -> None:
         """Undo whatever others have done to the chain's files."""
-        upkeep = FolderRepair(self.game, self.folder, self.journal, self.machine.home)
-        self.repairs += upkeep.restore(adopt=adopt)
+        repair = FolderRepair(self.game, self.folder, self.journal, self.machine.home)
+        self.repairs += repair.restore(adopt=adopt)
         self.newest = self.journal.turn(self.journal.newest_number() or 0) or self.game.first
 
     def next_turn(self, move: Move, key: PrivateKey) -> Turn:
@@ -94,6 +101,7 @@ class Referee:
 
         What `take_notes` writes to the journal is there if and only if the turn is.
         """
+        check_clock(self.machine, self.game, self.newest)
         file = turn.file_bytes()
         with self.journal.transaction():
             self.journal.add(turn, file)

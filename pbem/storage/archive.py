@@ -22,6 +22,8 @@ from pbem.storage.files import make_folder
 T = TypeVar("T")
 
 LOCK_PATIENCE_SECONDS = 120
+STAMPS_KIND = "stamps"
+"""The notes that vouch for files in turns/. They go when turns are forgotten."""
 _VERSION = 1
 _SCHEMA = f"""
 BEGIN EXCLUSIVE;
@@ -56,7 +58,7 @@ class Archive:
 
     def forget_from(self, number: int) -> None:
         self._connection.execute("DELETE FROM turns WHERE number >= ?", (number,))
-        self._connection.execute("DELETE FROM notes WHERE kind = 'stamps'")
+        self._connection.execute("DELETE FROM notes WHERE kind = ?", (STAMPS_KIND,))
 
     def newest_number(self) -> int | None:
         number: int | None = self._one("SELECT max(number) FROM turns")
@@ -147,12 +149,16 @@ def open_archive(path: Path, *, exclusive: bool = False) -> Iterator[Archive]:
         raise _explained(error, path) from None
 
 
+def busy() -> PbemError:
+    return PbemError(
+        "busy", "Another pbem is still working on this game.", "Try again when it has finished."
+    )
+
+
 def _explained(error: sqlite3.Error, path: Path) -> PbemError:
     name = getattr(error, "sqlite_errorname", "")
     if name.startswith("SQLITE_BUSY"):
-        return PbemError(
-            "busy", "Another pbem is still working on this game.", "Try again when it has finished."
-        )
+        return busy()
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return PbemError(
             "damaged-archive",

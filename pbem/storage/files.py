@@ -18,29 +18,29 @@ _BINARY = getattr(os, "O_BINARY", 0)
 _UNTRUSTING = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
 
-def read_named(path: Path, most_bytes: int) -> bytes:
+def read_named(path: Path, max_bytes: int) -> bytes:
     """A file that the user named, which may be a link or a pipe."""
     try:
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            data = file.read(max_bytes + 1)
     except OSError as error:
         raise cannot("read", path, error) from None
-    if len(data) > most_bytes:
-        raise too_large(str(path), most_bytes)
+    if len(data) > max_bytes:
+        raise too_large(str(path), max_bytes)
     return data
 
 
-def read_shared(path: Path, most_bytes: int, source: str) -> bytes:
+def read_shared(path: Path, max_bytes: int, source: str) -> bytes:
     """A file that anyone may have put in a game folder: only a plain file is opened."""
     try:
         status = path.lstat()
         if not stat.S_ISREG(status.st_mode):
             kind = "a symbolic link" if stat.S_ISLNK(status.st_mode) else "not a plain file"
             raise PbemError("not-a-file", f"{source} is {kind}.", "Put the file itself there.")
-        if status.st_size > most_bytes:
-            raise too_large(source, most_bytes)
+        if status.st_size > max_bytes:
+            raise too_large(source, max_bytes)
         with os.fdopen(os.open(path, os.O_RDONLY | _BINARY | _UNTRUSTING), "rb") as file:
-            return file.read(most_bytes + 1)
+            return file.read(max_bytes + 1)
     except OSError as error:
         raise cannot("read", source, error) from None
 

@@ -82,10 +82,10 @@ class Folder(Struct, frozen=True):
             stamps[entry.name] = hash(marks) if max(marks[1:]) < settled else None
         return stamps
 
-    def read(self, part: str, name: str, most_bytes: int) -> bytes:
+    def read(self, part: str, name: str, max_bytes: int) -> bytes:
         if (self.path / part).is_symlink():
             raise self._not_a_folder(part)
-        return read_shared(self.path / part / name, most_bytes, source_name(part, name))
+        return read_shared(self.path / part / name, max_bytes, source_name(part, name))
 
     def document(self, part: str, name: str, model: type[S]) -> S:
         return read_signed(self.read(part, name, model.MAX_BYTES), source_name(part, name), model)
@@ -171,8 +171,11 @@ class Folder(Struct, frozen=True):
         )
 
 
-def game_folder_round(path: Path) -> Path | None:
+def enclosing_game_folder(path: Path) -> Path | None:
     """The game folder that a path lies in, if any. Nothing private may be written there."""
     return next(
         (each for each in path.resolve().parents if (each / TURNS / turn_name(0)).exists()), None
     )
+
+
+game_folder_round = enclosing_game_folder

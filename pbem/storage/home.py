@@ -68,8 +68,8 @@ class Home(Struct, frozen=True):
 
     def set_aside(self, game_id: str, path: Path) -> Path:
         """Move something out of a game folder, unread and unharmed, to where it bothers nobody."""
-        shelter = make_folder(self.set_aside_folder(game_id), private=True)
-        return move_aside(path, shelter / f"{os.urandom(4).hex()}-{path.name[-50:]}")
+        folder = make_folder(self.set_aside_folder(game_id), private=True)
+        return move_aside(path, folder / f"{os.urandom(4).hex()}-{path.name[-50:]}")
 
     def set_aside_folder(self, game_id: str) -> Path:
         return self._game(game_id) / "set-aside"

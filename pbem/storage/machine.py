@@ -1,4 +1,4 @@
-"""All that an action may know of the machine it runs on. Tests pass in their own."""
+"""All that a command may know of the machine it runs on. Tests pass in their own."""
 
 import os
 import sys
@@ -76,8 +76,12 @@ class Machine:
     """The reader's time zone; None for the system's."""
     unlocked: dict[str, PrivateKey] = field(default_factory=dict, repr=False)
     """By public key, so that a passphrase is asked for once in a run."""
+    trust_clock: bool = False
+    """The user vouches for `now`, however far it is from a game's newest turn."""
 
 
-def this_machine(key_file: Path | None = None) -> Machine:
+def this_machine(key_file: Path | None = None, *, trust_clock: bool = False) -> Machine:
     named = key_file or os.environ.get("PBEM_KEY")
-    return Machine(find_home(), Path(named).expanduser() if named else None)
+    return Machine(
+        find_home(), Path(named).expanduser() if named else None, trust_clock=trust_clock
+    )

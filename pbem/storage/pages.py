@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pbem.errors import PbemError
 from pbem.storage.files import cannot
-from pbem.storage.folder import MOVES, REFUSED, TURNS, game_folder_round
+from pbem.storage.folder import MOVES, REFUSED, TURNS, enclosing_game_folder
 
 _DOCTYPE = b"<!doctype html"
 
@@ -35,7 +35,9 @@ def place_for_page(file: Path, folder: Path, *, private: bool) -> Path:
 
 def _is_shared(place: Path, folder: Path) -> bool:
     """Whether a real folder is, or lies in, this game's folder or any other's."""
-    return place.is_relative_to(folder.resolve()) or game_folder_round(place / "page") is not None
+    return (
+        place.is_relative_to(folder.resolve()) or enclosing_game_folder(place / "page") is not None
+    )
 
 
 def _check_replaceable(path: Path, file: Path) -> None:

@@ -9,9 +9,13 @@ from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import read_turn
 from pbem.protocol.game import Game
-from pbem.storage.archive import Archive
+from pbem.storage.archive import STAMPS_KIND, Archive
 from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
 from pbem.storage.home import Home
+from pbem.storage.notes import NoteKind
+
+_STAMPS = NoteKind(STAMPS_KIND, dict[str, int])
+"""By folder: the stamps of the files in turns/ that were found to be right."""
 
 
 class UnknownFile(Struct, frozen=True):
@@ -27,7 +31,7 @@ class TurnScan:
     def __init__(self, game: Game, folder: Folder, archive: Archive) -> None:
         self._game, self._folder, self._archive = game, folder, archive
         self._stamps = folder.stamps(TURNS)
-        self._known = archive.note("stamps", str(folder.path), dict[str, int]) or {}
+        self._known = _STAMPS.get(archive, str(folder.path)) or {}
         self._sound: dict[str, int] = {}
 
     def has(self, name: str) -> bool:
@@ -38,7 +42,7 @@ class TurnScan:
         named = (number_in_name(name) in (number, None) for name in self._stamps)
         return self.has(turn_name(number)) or any(named)
 
-    def strangers(self) -> Iterator[UnknownFile]:
+    def unknown_files(self) -> Iterator[UnknownFile]:
         """In order of number. Each is compared with the archive as it is by then."""
         changed = []
         for name, stamp in self._stamps.items():
@@ -47,10 +51,12 @@ class TurnScan:
             else:
                 changed.append(name)
         for name in sorted(changed, key=_place_in_chain):
-            if stranger := self._examine(name):
-                yield stranger
+            if unknown := self._examine(name):
+                yield unknown
             else:
                 self.accept(name)
+
+    strangers = unknown_files
 
     def accept(self, name: str) -> None:
         """The file holds a turn that the archive has, and need not be read until it changes."""
@@ -59,7 +65,7 @@ class TurnScan:
 
     def remember(self) -> None:
         if self._sound != self._known:
-            self._archive.set_note("stamps", str(self._folder.path), self._sound)
+            _STAMPS.set(self._archive, str(self._folder.path), self._sound)
 
     def _examine(self, name: str) -> UnknownFile | None:
         number, file = number_in_name(name), b""

@@ -18,11 +18,11 @@ from pbem.documents.turn import Turn
 from pbem.player import play, report
 from pbem.referee.new_game import new_game
 from pbem.referee.plan import read_plan
-from pbem.referee.run import advance
 from pbem.storage.folder import TURNS, Folder, turn_name
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key, usual_key
 from pbem.storage.machine import Machine
+from pbem.sync.advance import advance
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 REFEREE = "referee"

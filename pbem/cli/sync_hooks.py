@@ -1,0 +1,54 @@
+"""The user's own commands that `pbem sync` runs: --on-turn and --before-send."""
+
+import os
+import subprocess
+import sys
+
+from pbem.cli.output import warn
+from pbem.errors import PbemError
+from pbem.player.news import is_first_call
+from pbem.sync.games import Synced
+from pbem.transport import SyncContext
+
+_COMMAND_PATIENCE_SECONDS = 600
+
+
+def run_on_turn(command: str, synced: Synced) -> None:
+    news = synced.news
+    if news and is_first_call(synced.errand.machine, news):
+        facts = {
+            "PBEM_GAME_ID": news.game.id,
+            "PBEM_GAME_NAME": news.game.settings.name,
+            "PBEM_SEAT": news.status.seat or "",
+            "PBEM_ASK": news.status.awaited[0],
+            "PBEM_TURN": str(news.newest.number),
+        }
+        if not _succeeds(command, synced.errand, facts):
+            warn("pbem: The command of --on-turn failed.")
+
+
+def run_before_send(command: str, context: SyncContext) -> None:
+    if not _succeeds(command, context, {}):
+        raise PbemError(
+            "command-failed",
+            "The command of --before-send failed, so nothing was sent.",
+            "Mend it and sync again; the new turns are in the journal.",
+        )
+
+
+def _succeeds(command: str, context: SyncContext, facts: dict[str, str]) -> bool:
+    """Other people chose those facts, so they never become part of the command line."""
+    sys.stdout.flush()
+    try:
+        done = subprocess.run(
+            command,
+            shell=True,
+            stdin=subprocess.DEVNULL,
+            # Standard output may be promised to --json.
+            stdout=sys.__stderr__,
+            env={**os.environ, "PBEM_FOLDER": str(context.folder), **facts},
+            timeout=_COMMAND_PATIENCE_SECONDS,
+        )
+    except (subprocess.SubprocessError, OSError):
+        return False
+    return done.returncode == 0
