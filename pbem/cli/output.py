@@ -12,7 +12,7 @@ import msgspec
 
 from pbem.engine.drawing import Drawing
 from pbem.errors import PbemError, UsageError
-from pbem.render.text import WIDTH, as_text, harmless, wrap
+from pbem.render.text import WIDTH, as_text, plain, wrap
 
 
 def prepare_streams() -> None:
@@ -41,11 +41,11 @@ def say(text: str = "") -> None:
 
 def say_verbatim(text: str) -> None:
     """What must be copied whole, and so is never wrapped: a key, a path, a command."""
-    print(harmless(text))
+    print(plain(text))
 
 
 def warn(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+    print(plain(text), file=sys.stderr)
 
 
 def draw(drawing: Drawing) -> None:

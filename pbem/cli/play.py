@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ import typer
 from pbem.cli.keygen import make_key_if_none
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
+from pbem.cli.review import review
 from pbem.errors import UsageError
 from pbem.player import play
 from pbem.player.play import Posted
@@ -74,18 +76,20 @@ def move(
     """
     machine = this_machine(key)
     if words:
-        posted = play.move(machine, folder, words, talk)
+        with redirect_stdout(sys.stderr if block else sys.stdout):
+            posted = play.move(machine, folder, words, talk, review=partial(review, as_json=as_json))
     elif has_terminal() and not as_json:
         from pbem.cli.prompt import ask_for_move
 
         posted = ask_for_move(machine, folder, talk)
     else:
         raise UsageError("No move was given.", "`pbem show` lists the moves that are open to you.")
-    for path in posted.exposed:
-        warn(f"Beware: {path} is in the game folder, which is public. Move it out now.")
+    for note in posted.notes:
+        warn(f"Beware: {note}")
     copies = _copies(machine, posted, eml, block)
     if as_json:
-        print_json({"file": posted.file, "words": posted.words, **copies})
+        facts = {"words": posted.words, "public": posted.public, "warnings": posted.warnings}
+        print_json({"file": posted.file, **facts, **copies})
         return
     with _beside(copies):
         _report(posted, "Nothing was signed.", copies)

@@ -1,18 +1,20 @@
 """`pbem move` with no words: show the table, ask, and confirm before signing."""
 
 import shlex
+from functools import partial
 from pathlib import Path
 
 import typer
 
 from pbem.cli.output import draw, say
+from pbem.cli.review import review
 from pbem.errors import PbemError
 from pbem.player.follower import following
-from pbem.player.play import Posted, drafter_for, post_words, seat_of
+from pbem.player.play import post_words
 from pbem.player.report import report_of
+from pbem.player.seat import Posted, own_seat
 from pbem.protocol.admission import game_over
 from pbem.render.report import draw_report
-from pbem.render.text import harmless
 from pbem.storage.machine import Machine
 
 
@@ -20,19 +22,19 @@ def ask_for_move(machine: Machine, folder: Path, talk: str | None) -> Posted:
     with following(machine, folder) as follower:
         if follower.newest.standing.over:
             raise game_over()
-        holder, key = seat_of(follower)
-        drafter = drafter_for(follower, holder, key)
+        seat = own_seat(follower)
         draw(draw_report(report_of(follower), machine.zone, by_reply=True))
         say()
         while typed := typer.prompt("Your move (or nothing, to leave)", "", show_default=False):
             try:
-                draft = drafter.from_words(typed_words(typed), talk)
+                draft = seat.client.from_words(typed_words(typed), talk)
             except PbemError as error:
                 say(str(error))
                 continue
-            if typer.confirm(harmless(f"Sign `{draft.words}`?")):
-                return post_words(follower, key, draft, typed_words(typed))
-        return Posted(follower.game, follower.newest, holder.name, "")
+            posted = post_words(seat, draft, typed_words(typed), partial(review, always_ask=True))
+            if posted.file:
+                return posted
+        return seat.nothing()
 
 
 def typed_words(typed: str) -> list[str]:

@@ -8,7 +8,7 @@ import typer
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import draw, nearby, print_json, say_verbatim
-from pbem.player import report
+from pbem.player.report import show as show_game
 from pbem.render.report import PlayerReport, draw_report, offers_to
 from pbem.render.sentences import tell_stored
 from pbem.storage.machine import this_machine
@@ -32,24 +32,24 @@ def show(
 ) -> None:
     """The table, what happened since my last move, my cards, and what I can do."""
     machine = this_machine(key)
-    sight = report.show(machine, folder, turn, trust=trust)
+    report = show_game(machine, folder, turn, trust=trust)
     page = None
     if html:
         from pbem.audit.html_files import write_table
 
-        page = write_table(sight, folder, html, machine.zone)
+        page = write_table(report, folder, html, machine.zone)
     if as_json:
-        print_json(sight_json(sight) | ({"html": page} if page else {}))
+        print_json(report_json(report) | ({"html": page} if page else {}))
     elif page:
         say_verbatim(f"The table is in {nearby(page)}")
     else:
-        draw(draw_report(sight, machine.zone))
+        draw(draw_report(report, machine.zone))
 
 
-def sight_json(sight: PlayerReport) -> dict[str, object]:
-    game, turn = sight.game, sight.turn
-    private = msgspec.to_builtins(sight.view.private) if sight.view else {}
-    me = {"seat": sight.seat, "hand": [], "stash": [], "rule": None, **private}
+def report_json(report: PlayerReport) -> dict[str, object]:
+    game, turn = report.game, report.turn
+    private = msgspec.to_builtins(report.view.private) if report.view else {}
+    me = {"seat": report.seat, "hand": [], "stash": [], "rule": None, **private}
     return {
         "id": game.id,
         "game": game.ruleset.name,
@@ -66,13 +66,13 @@ def sight_json(sight: PlayerReport) -> dict[str, object]:
             if not each.on_hold
         ],
         "table": game.table(turn) or {},
-        "me": me if sight.seat else None,
+        "me": me if report.seat else None,
         "happened": [
             {"turn": each.turn, "text": tell_stored(game.ruleset, event)}
-            for each in sight.happened
+            for each in report.happened
             for event in each.events
         ],
-        "offers": offers_to(sight),
-        "my_moves": sight.own_moves,
-        "warnings": sight.warnings,
+        "offers": offers_to(report),
+        "my_moves": report.own_moves,
+        "warnings": report.warnings,
     }

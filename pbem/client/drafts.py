@@ -8,28 +8,51 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.envelope import RANDOM_BYTES
-from pbem.crypto.keys import PublicKey
+from pbem.crypto.keys import PrivateKey, PublicKey
 from pbem.documents.move import Away, MailWhen, Move, NewKey, Resign, SeatAction, WantMail
 from pbem.documents.text import one_line
 from pbem.documents.times import read_date
 from pbem.documents.turn import Holder, OpenRequest, Turn
 from pbem.documents.typed import from_tree
+from pbem.engine.forms import Preview
 from pbem.engine.ruleset import AnyView, Library
 from pbem.errors import PbemError, quoted, suggestion
 from pbem.protocol.admission import admit, game_over
 from pbem.protocol.answers import check_answer, not_asked
 from pbem.protocol.game import Game
 from pbem.protocol.moves import clear_move, sealed_move
+from pbem.render.direction import isolated
 
 SEAT_VERBS = ("away", "resign", "key", "mail")
 
 
 class Draft(Struct, frozen=True):
-    """A move that has passed every check its player can make. It is not yet signed."""
+    """A move that has passed every check that its player can make. It is not yet signed."""
 
     move: Move
     words: str
     ask: str
+    preview: Preview = Preview()
+    round: int | None = None
+    unused_flags: tuple[str, ...] = ()
+    """The flags by which the move could have taken sealed text, and did not."""
+
+    def signed(
+        self, key: PrivateKey, counter: int | None = None, invitation: PrivateKey | None = None
+    ) -> Move:
+        """A join by invitation is signed by the invitation's key too."""
+        move = replace(self.move, counter=counter or self.move.counter).signed_by(key)
+        return move.signed_by(invitation, "cosignature") if invitation else move
+
+    def saying(self, text: str | None) -> "Draft":
+        """The same move with other table talk, or with none."""
+        return replace(self, move=replace(self.move, say=one_line(text or "") or None))
+
+    @property
+    def public(self) -> tuple[str, ...]:
+        """All that it shows the table, beyond the plain words of the move."""
+        talk = [f'You say: "{isolated(self.move.say)}"'] if self.move.say else []
+        return (*self.preview.public, *talk)
 
 
 class Drafter(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from pathlib import Path
 
+from pbem.client.history import clock_warnings, forks
 from pbem.documents.turn import Holder, Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import UNREADABLE
@@ -15,10 +15,9 @@ from pbem.storage.archive import Archive, open_archive
 from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
 from pbem.storage.keyring import OwnKey, key_among
 from pbem.storage.machine import Machine
-from pbem.storage.turn_scan import TurnScan, UnknownFile, forks, keep_proof
+from pbem.storage.turn_scan import TurnScan, UnknownFile, keep_proof
 
 _MAX_WARNINGS = 5
-_CLOCK_SLACK = timedelta(hours=1)
 _TRUST = "pbem show --trust-folder"
 
 
@@ -68,9 +67,9 @@ class Follower:
         """Learn what is new in turns/. What the referee did not sign is passed over, aloud."""
         scan, faults = TurnScan(self.game, self.folder, self.record), []
         with self.record.transaction():
-            for stranger in scan.strangers():
-                if fault := self._meet(stranger, scan, trust):
-                    faults.append((stranger.name, fault))
+            for unknown in scan.strangers():
+                if fault := self._meet(unknown, scan, trust):
+                    faults.append((unknown.name, fault))
             scan.remember()
         number = self.record.newest_number() or 0
         if self.newest.number != number:
@@ -81,37 +80,28 @@ class Follower:
                 raise error
         self.warnings = [
             f"{source_name(TURNS, name)} is passed over. {error.message}"
-            + " Upgrade pbem." * (error.code == "upgrade")
+            + (" Upgrade pbem." if error.code == "upgrade" else "")
             for name, error in faults[:_MAX_WARNINGS]
         ]
         if not scan.has_turn(number):
             self.warnings.append(
                 f"Turn {number} is gone from the folder, but this machine kept it."
             )
-        if self._is_dated_ahead():
-            self.warnings.append(
-                f"Turn {number} is dated later than now, and deadlines go by that date: your clock "
-                "is wrong, or the referee's."
-            )
+        self.warnings += clock_warnings(self.game, self.newest, self.machine.now())
 
-    def _meet(self, stranger: UnknownFile, scan: TurnScan, trust: bool) -> PbemError | None:
+    def _meet(self, unknown: UnknownFile, scan: TurnScan, trust: bool) -> PbemError | None:
         """Learn the turn in a file, or say why it is passed over."""
-        if isinstance(stranger.turn, PbemError):
-            return None if stranger.name.startswith(".") else stranger.turn
+        if isinstance(unknown.turn, PbemError):
+            return None if unknown.name.startswith(".") else unknown.turn
         try:
-            self.learn(stranger.turn, stranger.file, trust=trust)
+            self.learn(unknown.turn, unknown.file, trust=trust)
         except PbemError as error:
             if error.code != UNSOUND:
                 raise
             return error
-        if number_in_name(stranger.name) in (None, stranger.turn.number):
-            scan.accept(stranger.name)
+        if number_in_name(unknown.name) in (None, unknown.turn.number):
+            scan.accept(unknown.name)
         return None
-
-    def _is_dated_ahead(self) -> bool:
-        """An audit must take the referee's word for the time; a player who is there need not."""
-        has_deadlines = self.game.settings.deadline_seconds is not None
-        return has_deadlines and self.newest.time > self.machine.now() + _CLOCK_SLACK
 
 
 @contextmanager

@@ -3,17 +3,21 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from pbem.client.report import MAX_TOLD
 from pbem.documents.events import Happening
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.player.follower import Follower
-from pbem.player.outbox import own_moves, pending
-from pbem.player.report import MAX_TOLD
+from pbem.player.outbox import pending
+from pbem.player.report import own_moves
 from pbem.player.status import GameStatus, status_of
 from pbem.protocol.game import Game
 from pbem.render.report import OwnMove
 from pbem.storage.archive import open_archive
 from pbem.storage.machine import Machine
+from pbem.storage.notes import NoteKind
+
+_CALLED = NoteKind("called", tuple[str, ...])
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,7 @@ def news_of(follower: Follower, known: int) -> News:
 def _refused(follower: Follower) -> tuple[OwnMove, ...]:
     # A locked key keeps a notice shut; that is for `show` to ask about, and must not fail a sync.
     with suppress(PbemError):
-        if seated := follower.seat_at(follower.newest):
-            moves = own_moves(follower, seated[0].name, seated[1])
-            return tuple(move for move in moves if move.state == "refused")
+        return tuple(move for move in own_moves(follower) if move.state == "refused")
     return ()
 
 
@@ -60,8 +62,8 @@ def is_first_call(machine: Machine, news: News) -> bool:
     if not news.owed:
         return False
     with open_archive(machine.home.record(news.game.id)) as record:
-        called = record.note("called", "", tuple[str, ...]) or ()
+        called = _CALLED.get(record, "") or ()
         if set(news.owed) <= set(called):
             return False
-        record.set_note("called", "", news.owed)
+        _CALLED.set(record, "", news.owed)
         return True

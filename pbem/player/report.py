@@ -1,25 +1,21 @@
-"""What a reader sees of a game."""
+"""What a reader sees of a game on disk."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from pbem.crypto.keys import PrivateKey
-from pbem.documents.turn import Turn
-from pbem.engine.model import Seat
+from pbem.client.report import MAX_TOLD as MAX_TOLD
+from pbem.client.report import first_to_tell
+from pbem.client.report import report_from as report_from
+from pbem.documents.turn import JOIN, Turn
 from pbem.errors import PbemError
 from pbem.player.follower import Follower, following
-from pbem.player.outbox import Sent, own_moves
-from pbem.protocol.game import Game
-from pbem.protocol.sealing import open_view
+from pbem.player.outbox import outbox_of
+from pbem.player.seat import OwnSeat, lost_seat
 from pbem.render.report import OwnMove, PlayerReport
-from pbem.storage.archive import Archive
 from pbem.storage.keyring import key_among
 from pbem.storage.machine import Machine
-
-MAX_TOLD = 60
-"""The most turns that one sight tells of."""
-_TOLD_TO_ONLOOKERS = 8
 
 
 def show(
@@ -33,28 +29,36 @@ def show(
 def report_of(follower: Follower, number: int | None = None) -> PlayerReport:
     newest = number in (None, follower.newest.number)
     turn = follower.newest if number is None or newest else _earlier_turn(follower, number)
-    seat, key, mine, since = None, None, [], turn.number - _TOLD_TO_ONLOOKERS + 1
+    seat, key, warnings = None, None, [*follower.warnings]
     if seated := follower.seat_at(turn):
         seat = seated[0].name
         key = seated[1].unlock(follower.machine) if turn.in_round else None
-        mine = own_moves(follower, seat, seated[1]) if newest else []
-        moved = follower.record.last_move_of(seat, turn.number) or 0
-        since = max(moved, turn.number - MAX_TOLD + 1)
-    elif newest:
-        mine = _own_join(follower)
-    sight = report_from(follower.game, follower.record, turn, since, seat, key)
-    return replace(sight, own_moves=tuple(mine), warnings=tuple(follower.warnings), newest=newest)
+        if newest:
+            warnings += [note for each in OwnSeat(follower, *seated).sign_again() for note in each.notes]
+    elif newest and (former := lost_seat(follower)):
+        warnings.insert(0, former.sentence)
+    since = first_to_tell(follower.record, turn, seat)
+    return replace(
+        report_from(follower.game, follower.record, turn, since, seat, key),
+        own_moves=tuple(own_moves(follower)) if newest else (),
+        warnings=tuple(warnings),
+        newest=newest,
+        newest_number=follower.newest.number,
+    )
 
 
-def report_from(
-    game: Game, archive: Archive, turn: Turn, since: int, seat: Seat | None, key: PrivateKey | None
-) -> PlayerReport:
-    """A seat's sight of a turn, from turn `since` on. Without its key, its cards are left out."""
-    happened = archive.happenings(since, turn.number)
-    reveals = [each.turn for each in happened if each.reveals and each.turn < turn.number]
-    view = open_view(game, turn, seat, key) if seat and key and turn.in_round else None
-    reveal = archive.turn(reveals[-1]) if reveals else None
-    return PlayerReport(game, turn, seat, view, tuple(happened[-MAX_TOLD:]), reveal)
+def own_moves(follower: Follower) -> list[OwnMove]:
+    """The user's moves that are pending or were refused, whether or not they hold a seat."""
+    machine, outbox = follower.machine, outbox_of(follower)
+    if seated := follower.seat_at(follower.newest):
+        return outbox.own_moves(seated[0].name, partial(seated[1].unlock, machine))
+    # Someone who has sent in an invitation holds no seat yet, but should hear how it went.
+    for sent in reversed(list(outbox.sent.values())):
+        holder = follower.newest.holder(sent.seat)
+        key = key_among(machine, follower.game.id, [sent.key])
+        if key and holder and holder.status == "invited" and sent.words == JOIN:
+            return outbox.own_moves(sent.seat, partial(key.unlock, machine))
+    return outbox.stranded()
 
 
 def _earlier_turn(follower: Follower, number: int) -> Turn:
@@ -63,13 +67,3 @@ def _earlier_turn(follower: Follower, number: int) -> Turn:
         hint = f"The newest is {follower.newest.number}."
         raise PbemError("no-such-turn", f"There is no turn {number} here.", hint)
     return turn
-
-
-def _own_join(follower: Follower) -> list[OwnMove]:
-    """Someone who has sent in an invitation holds no seat yet, but should hear how it went."""
-    for sent in reversed(follower.record.notes("sent", Sent).values()):
-        holder = follower.newest.holder(sent.seat)
-        key = key_among(follower.machine, follower.game.id, [sent.key])
-        if key and holder and holder.status == "invited" and sent.words == "join":
-            return own_moves(follower, sent.seat, key)
-    return []

@@ -13,6 +13,7 @@ from pbem.engine.model import Event
 from pbem.engine.ruleset import AnyRuleset
 from pbem.engine.words import counted, listed
 from pbem.errors import PbemError
+from pbem.render.direction import isolate_all, isolated
 
 _COMMON = seats.SeatEvent | match.MatchEvent
 _COMMON_TAGS = frozenset(model.__struct_config__.tag for model in get_args(_COMMON))
@@ -44,6 +45,7 @@ def tell_stored(ruleset: AnyRuleset, tree: Tree, zone: tzinfo | None = None) -> 
 
 
 def tell(ruleset: AnyRuleset, event: Event, zone: tzinfo | None = None) -> str:
+    event = isolate_all(event)
     if isinstance(event, seats.SeatEvent):
         return _tell_of_seat(event, zone)
     if isinstance(event, match.MatchEvent):
@@ -51,10 +53,15 @@ def tell(ruleset: AnyRuleset, event: Event, zone: tzinfo | None = None) -> str:
     return ruleset.display.tell(event)
 
 
+def listed_seats(names: Iterable[str]) -> str:
+    """`Ada, Bo and Cy`, each isolated, and each once."""
+    return listed([isolated(name) for name in dict.fromkeys(names)])
+
+
 def tell_winners(winners: tuple[str, ...]) -> str:
     if len(winners) == 1:
-        return f"{winners[0]} wins."
-    return f"{listed(winners)} share the win." if winners else "Nobody wins."
+        return f"{isolated(winners[0])} wins."
+    return f"{listed_seats(winners)} share the win." if winners else "Nobody wins."
 
 
 def _tell_of_match(ruleset: AnyRuleset, event: match.MatchEvent) -> str:

@@ -6,20 +6,34 @@ from collections.abc import Iterator, Sequence
 
 from pbem.engine.cards import RED_SUITS, SUIT, Card
 from pbem.engine.drawing import Column, Drawing, Fact, Grid, Laid, Line, Part, Row
+from pbem.render.direction import FSI, PDI, closed_on_each, has_direction, split_isolates
 
 WIDTH = 80
 
 _INDENT = "  "
 _TOKENS = {"light": "+", "dark": "#", None: ""}
 _STYLE = re.compile("\x1b\\[[0-9]+m")
-_UNSAFE = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-)
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff]")
+_UNSAFE_UNLESS_ISOLATED = re.compile("[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]")
 
 
 def harmless(text: str) -> str:
-    """Text that cannot steer a terminal, nor reorder what is around it."""
-    return _UNSAFE.sub("?", text)
+    """Text that cannot steer a terminal, nor reorder what is around it.
+
+    Direction marks stay where they are isolated. Overrides never do, as some readers lack isolates.
+    """
+    return "".join(
+        f"{FSI}{piece}{PDI}" if is_isolated else _UNSAFE_UNLESS_ISOLATED.sub("?", piece)
+        for piece, is_isolated in split_isolates(_UNSAFE.sub("?", text))
+    )
+
+
+def plain(text: str) -> str:
+    """Harmless text for a terminal or a plain mail, where only direction needs isolating."""
+    return "".join(
+        f"{FSI}{piece}{PDI}" if is_isolated and has_direction(piece) else piece
+        for piece, is_isolated in split_isolates(harmless(text))
+    )
 
 
 def columns_of(text: str) -> int:
@@ -34,7 +48,7 @@ def columns_of(text: str) -> int:
 def wrap(text: str, width: int = WIDTH, first: str = "", rest: str = "") -> list[str]:
     """Someone's text as harmless lines, the first behind `first` and the others behind `rest`."""
     lines: list[str] = []
-    for paragraph in harmless(text).split("\n"):
+    for paragraph in plain(text).split("\n"):
         lines += _fill(paragraph.split(" "), width, rest if lines else first, rest)
     return lines
 
@@ -56,7 +70,7 @@ def _fill(words: Sequence[str], width: int, first: str, rest: str) -> list[str]:
             lines.append(line)
             line, empty = rest, True
         line, empty = line + word if empty else f"{line} {word}", False
-    return [*lines, line]
+    return list(closed_on_each([*lines, line], len(rest)))
 
 
 def _pieces(word: str, width: int) -> Iterator[str]:
@@ -86,7 +100,7 @@ class _Page:
         return [self.styled(line, 1) for line in wrap(text, self.width)] if text else []
 
     def card(self, card: Card) -> str:
-        return self.styled(card, 31) if SUIT.get(card) in RED_SUITS else harmless(card)
+        return self.styled(card, 31) if SUIT.get(card) in RED_SUITS else plain(card)
 
     def parts(self, parts: Sequence[Part]) -> Iterator[str]:
         labels = [columns_of(part.label) for part in parts if isinstance(part, Row | Fact)]
@@ -106,13 +120,13 @@ class _Page:
                     words += [f"[{face_down} face down]"] if face_down else []
                     words = [
                         *(words or ["-"]),
-                        *(f" ({harmless(note)})".split(" ") if note else ()),
+                        *(f" ({plain(note)})".split(" ") if note else ()),
                     ]
                     yield from head + _fill(words, self.width, first, rest)
 
     def labelled(self, label: str, margin: int) -> tuple[list[str], str, str]:
         """Any lines that a long label needs to itself, then what its text's lines begin with."""
-        label = harmless(label.replace("\n", " "))
+        label = plain(label.replace("\n", " "))
         if not label:
             return [], _INDENT, _INDENT * 2
         rest = _INDENT + " " * (margin + 2)
@@ -121,7 +135,7 @@ class _Page:
         return [], _INDENT + _padded(label, margin + 2), rest
 
     def grid(self, grid: Grid) -> Iterator[str]:
-        rows = [[harmless(cell) for cell in row] for row in (grid.header, *grid.rows) if row]
+        rows = [[plain(cell) for cell in row] for row in (grid.header, *grid.rows) if row]
         widths = [max(map(columns_of, column)) for column in zip(*rows, strict=True)]
         while widths and sum(widths) + 2 * len(widths) > self.width and max(widths) > 12:
             widths[widths.index(max(widths))] -= 1
@@ -143,12 +157,13 @@ class _Page:
             used += _cell_width(cell) + 1
         for band in bands:
             yield from _side_by_side(band, [_cell_width(cell) for cell in band], " ")
-            yield from [""] * (band is not bands[-1])
+            if band is not bands[-1]:
+                yield ""
         if legend := legend_of(columns):
             yield from (self.styled(line, 2) for line in wrap(legend, self.width, *[_INDENT] * 2))
 
     def laid(self, laid: Laid) -> str:
-        return self.card(laid.card) + _TOKENS[laid.token] + "!" * laid.spoiler
+        return self.card(laid.card) + _TOKENS[laid.token] + ("!" if laid.spoiler else "")
 
 
 def _cell_width(cell: Sequence[str]) -> int:

@@ -1,4 +1,4 @@
-"""One reader's sight of a turn, as a page."""
+"""One reader's report of a turn, as a page."""
 
 from datetime import tzinfo
 
@@ -8,23 +8,24 @@ from pbem.render.report import (
     draw_happened,
     draw_heading,
     draw_moves,
+    draw_private,
     draw_scores,
     draw_table,
 )
 
 
-def table_page(sight: PlayerReport, zone: tzinfo | None = None) -> str:
-    game, heading = sight.game, draw_heading(sight)
+def table_page(report: PlayerReport, zone: tzinfo | None = None) -> str:
+    game, heading = report.game, draw_heading(report, zone)
     return Painter().page(
         "table.html",
         title=heading.title,
         heading=heading,
-        warnings=sight.warnings,
-        table=draw_table(game, sight.turn),
-        mine=game.ruleset.display.draw_private(sight.view) if sight.view else (),
-        moves=draw_moves(sight, by_reply=False) if sight.newest else None,
-        scores=draw_scores(sight.turn, zone),
-        happened=draw_happened(sight, zone),
-        reveal=sight.reveal,
-        revealed=draw_table(game, sight.reveal) if sight.reveal else (),
+        warnings=report.warnings,
+        table=draw_table(game, report.turn),
+        mine=draw_private(game, report.view),
+        moves=draw_moves(report, by_reply=False) if report.newest else None,
+        scores=draw_scores(report.turn, zone),
+        happened=draw_happened(report, zone),
+        reveal=report.reveal,
+        revealed=draw_table(game, report.reveal) if report.reveal else (),
     )
