@@ -77,7 +77,9 @@ def move(
     machine = this_machine(key)
     if words:
         with redirect_stdout(sys.stderr if block else sys.stdout):
-            posted = play.move(machine, folder, words, talk, review=partial(review, as_json=as_json))
+            posted = play.move(
+                machine, folder, words, talk, review=partial(review, as_json=as_json)
+            )
     elif has_terminal() and not as_json:
         from pbem.cli.prompt import ask_for_move
 

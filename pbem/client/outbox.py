@@ -134,7 +134,9 @@ class Outbox:
         for sent in mine:
             yield OwnMove("pending", sent.words, sent.request)
         requests = [each.id for each in self.newest.requests if each.seat == seat]
-        requests += [each.request for each in self.newest.seats if each.name == seat and each.request]
+        requests += [
+            each.request for each in self.newest.seats if each.name == seat and each.request
+        ]
         for request in requests:
             if all(sent.request != request for sent in mine) and any(
                 move.hash not in self.notices(seat) for move in self.waiting(seat, request)
@@ -165,7 +167,9 @@ class Outbox:
 
     def _last_looked(self, seat: Seat) -> int:
         """The newest turn at which the seat's player has made a move, here or elsewhere."""
-        seen = [each.seen for each in self.sent.values() if each.seat == seat and not each.automatic]
+        seen = [
+            each.seen for each in self.sent.values() if each.seat == seat and not each.automatic
+        ]
         if (move := self._last_move(seat)) and move.hash not in self.sent:
             seen.append(move.seen.turn)
         return max(seen, default=0)

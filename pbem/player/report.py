@@ -34,7 +34,9 @@ def report_of(follower: Follower, number: int | None = None) -> PlayerReport:
         seat = seated[0].name
         key = seated[1].unlock(follower.machine) if turn.in_round else None
         if newest:
-            warnings += [note for each in OwnSeat(follower, *seated).sign_again() for note in each.notes]
+            warnings += [
+                note for each in OwnSeat(follower, *seated).sign_again() for note in each.notes
+            ]
     elif newest and (former := lost_seat(follower)):
         warnings.insert(0, former.sentence)
     since = first_to_tell(follower.record, turn, seat)

@@ -88,7 +88,9 @@ class OwnSeat:
             move = draft.signed(self.client.unlock())
             file = self._store(move, draft.words, automatic=True)
             note = f"Your move `{draft.words}` is signed again, with your new key."
-            posted.append(Posted(game, turn, self.holder.name, draft.words, move, file, notes=(note,)))
+            posted.append(
+                Posted(game, turn, self.holder.name, draft.words, move, file, notes=(note,))
+            )
         return posted
 
     def _store(self, move: Move, words: str, automatic: bool) -> Path:
