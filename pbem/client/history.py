@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import Protocol
 
 from msgspec import Struct
@@ -75,7 +76,7 @@ class FormerKey(Struct, frozen=True):
 def former_keys(history: History, newest: Turn) -> Iterator[FormerKey]:
     """The latest first. A change is found only if its turn, and one before it, are remembered."""
     happened = history.happenings(0, newest.number)
-    for earlier, each in reversed(list(zip(happened, happened[1:], strict=False))):
+    for earlier, each in reversed(list(pairwise(happened))):
         if not any(event.get("event") in _KEY_EVENTS for event in each.events if event):
             continue
         before, after = history.turn(earlier.turn), history.turn(each.turn)

@@ -67,7 +67,7 @@ class Follower:
         """Learn what is new in turns/. What the referee did not sign is passed over, aloud."""
         scan, faults = TurnScan(self.game, self.folder, self.record), []
         with self.record.transaction():
-            for unknown in scan.strangers():
+            for unknown in scan.unknown_files():
                 if fault := self._meet(unknown, scan, trust):
                     faults.append((unknown.name, fault))
             scan.remember()

@@ -1,4 +1,4 @@
-"""The user's seat in a followed game: finding it, signing its drafts, and putting them in moves/."""
+"""The user's seat in a followed game: finding it, and signing its drafts into moves/."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -117,7 +117,7 @@ def own_seat(follower: Follower) -> OwnSeat:
     if former := lost_seat(follower):
         hint = "If that is a mistake, ask the referee for `pbem replace`."
         hint = hint if former.replaced else "Name the new key with --key FILE."
-        raise PbemError("no-seat", former.sentence, hint)
+        raise PbemError("no-seat", f"{former.sentence} Your key holds no seat now.", hint)
     invited = any(holder.status == "invited" for holder in follower.newest.seats)
     raise PbemError(
         "no-seat",

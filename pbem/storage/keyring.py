@@ -11,7 +11,7 @@ from pbem.documents.loader import MAX_WRITTEN_BYTES
 from pbem.documents.text import decode
 from pbem.errors import PbemError
 from pbem.storage.files import cannot, make_folder, read_named, write_new
-from pbem.storage.folder import game_folder_round
+from pbem.storage.folder import enclosing_game_folder
 from pbem.storage.machine import Machine
 
 
@@ -37,7 +37,7 @@ def make_key(machine: Machine, path: Path | None = None, passphrase: bytes = b""
     """Write a new key and its .pub file. It never overwrites either."""
     path = path or make_folder(machine.home.path, private=True) / machine.home.own_key.name
     public_path = public_half(path)
-    if folder := game_folder_round(path):
+    if folder := enclosing_game_folder(path):
         raise PbemError(
             "key-in-game",
             f"Everything in the game folder {folder} is public, so a key must not go there.",
