@@ -1,16 +1,17 @@
-"""The `pbem` command: it loads the one command that is called, and turns errors into words."""
+"""The `pbem` command: it loads the one command that is called, and turns errors into words.
+
+Everything slow is imported inside `run`, so that Ctrl-C is handled from the start.
+"""
 
 import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from pbem.cli.output import fail, prepare_streams
-from pbem.errors import InternalError, PbemError, UsageError
+if TYPE_CHECKING:
+    import typer
 
 # For each heading of --help: a command's name, and its function or group in pbem.cli.
 COMMANDS = {
@@ -47,34 +48,34 @@ COMMANDS = {
 }
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"pbem {version('pbem')}")
-        raise typer.Exit
-
-
-def _top(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
-) -> None:
-    """Eleusis and DisCardGame by mail or git: no server, sealed hands, and an audit.
-
-    New here? `pbem demo` shows a game, and `pbem practice eleusis` deals you in.
-    """
-
-
-def build_app(called: str = "") -> typer.Typer:
+def build_app(called: str = "") -> "typer.Typer":
     """With all the commands, or if `called` names one, with that one alone."""
+    import typer
+
+    def print_version(asked: bool) -> None:
+        if asked:
+            from importlib.metadata import version
+
+            print(f"pbem {version('pbem')}")
+            raise typer.Exit
+
+    def top(
+        version: Annotated[
+            bool, typer.Option("--version", callback=print_version, help="Print the version.")
+        ] = False,
+    ) -> None:
+        """Eleusis and DisCardGame by mail or git: no server, sealed hands, and an audit.
+
+        New here? `pbem demo` shows a game, and `pbem practice eleusis` deals you in.
+        """
+
     alone = any(called in commands for commands in COMMANDS.values())
     app = typer.Typer(
         add_completion=not alone,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(_top)
+    app.callback()(top)
     for heading, commands in COMMANDS.items():
         for name, place in commands.items():
             if alone and name != called:
@@ -85,37 +86,22 @@ def build_app(called: str = "") -> typer.Typer:
                 app.add_typer(command, name=name, rich_help_panel=heading)
             else:
                 # The flags of a move, such as --keep, are the ruleset's to read.
-                settings = {"ignore_unknown_options": name == "move"}
+                settings = {"ignore_unknown_options": name in ("move", "queue", "say")}
                 app.command(name, rich_help_panel=heading, context_settings=settings)(command)
     return app
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line, and return its exit status."""
-    as_json = "--json" in arguments
+    from pbem.cli.failures import report_failure
+
     try:
         app = build_app(arguments[0] if arguments else "")
         status = app(list(arguments or ["--help"]), prog_name="pbem", standalone_mode=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
-    except PbemError as error:
-        return fail(error, as_json)
-    except typer.TyperException as error:
-        command = getattr(getattr(error, "ctx", None), "command_path", "pbem")
-        return fail(UsageError(error.format_message(), f"See `{command} --help`."), as_json)
-    except (typer.Abort, KeyboardInterrupt):
-        return fail(PbemError("stopped", "Stopped."), as_json)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except OSError as error:
-        where = f": {error.filename}" if error.filename else ""
-        hint = "Mend that and run the command again."
-        return fail(PbemError("file-error", f"{error.strerror or error}{where}.", hint), as_json)
-    except Exception as error:
-        if os.environ.get("PBEM_DEBUG"):
-            raise
-        return fail(InternalError(error), as_json)
+    except (Exception, KeyboardInterrupt) as error:
+        return report_failure(error, arguments)
 
 
 def main() -> None:
@@ -124,7 +110,12 @@ def main() -> None:
     gc.set_threshold(200_000)
     # Windows would else look for git, and for the user's commands, in the game folder first.
     os.environ["NoDefaultCurrentDirectoryInExePath"] = "1"  # noqa: SIM112
-    prepare_streams()
-    status = run(sys.argv[1:])
+    try:
+        from pbem.cli.output import prepare_streams
+
+        prepare_streams()
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 1
     gc.freeze()
     sys.exit(status)

@@ -16,7 +16,10 @@ from pbem.render.text import WIDTH, as_text, plain, wrap
 
 
 def prepare_streams() -> None:
-    """A name that the terminal's encoding lacks must not stop the output."""
+    """Neither a closed stream nor a name that the terminal's encoding lacks stops a command."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
