@@ -8,7 +8,7 @@ from pbem.errors import PbemError
 from pbem.mail.servers.account import Account, Server
 from pbem.mail.servers.providers import provider_of
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 _NOTHING_LOST = "Nothing is lost: try again, or check the settings with `pbem mail setup`."
 
 
@@ -21,12 +21,15 @@ def tls_context(ca_file: str | None) -> ssl.SSLContext:
         raise PbemError("mail-certificate", message, "Give --ca-file a PEM file.") from None
 
 
-def unreachable(server: Server, error: BaseException) -> PbemError:
+def unreachable(account: Account, server: Server, error: BaseException) -> PbemError:
     if isinstance(error, ssl.SSLCertVerificationError):
+        hint = "for a server of your own, give `pbem mail setup --ca-file`."
+        if account.ca_file:
+            hint = f"only certificates from {account.ca_file} are trusted, for both servers."
         return PbemError(
             "mail-certificate",
             f"The certificate of {server} is not trusted: {error.verify_message.rstrip('.')}.",
-            "Check the server's name; for a server of your own, give `pbem mail setup --ca-file`.",
+            f"Check the server's name; {hint}",
         )
     if isinstance(error, ssl.SSLError) and error.reason == "WRONG_VERSION_NUMBER":
         message = f"{server} does not speak TLS from the start."
@@ -40,7 +43,14 @@ def no_starttls(server: Server) -> PbemError:
     return PbemError("mail-tls", message, "Check the port: 993 and 465 are TLS from the start.")
 
 
-def login_refused(account: Account, server: Server, answer: str, secret: str) -> PbemError:
+def login_refused(
+    account: Account, server: Server, answer: str, secret: str, *, for_now: bool
+) -> PbemError:
+    """`for_now`: the server says that the trouble is its own, so the password may be right."""
+    answer = in_words(answer.replace(secret, "...") if secret else answer)
+    if for_now:
+        message = f"{server} cannot check a login just now: {answer}."
+        return PbemError("mail-unreachable", message, "Nothing is lost: try again later.")
     provider = provider_of(account.address, server.host)
     if account.oauth:
         hint = "The token may have expired: have the command fetch a fresh one."
@@ -48,7 +58,6 @@ def login_refused(account: Account, server: Server, answer: str, secret: str) ->
         hint = provider.advice
     else:
         hint = "Check the name and password; Gmail and many others need an app password."
-    answer = in_words(answer.replace(secret, "...") if secret else answer)
     return PbemError("mail-login", f"{server} refused the login of {account.user}: {answer}.", hint)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
+from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import CapabilityError, IMAPClientAbortError, IMAPClientError
@@ -11,7 +12,7 @@ from pbem.errors import PbemError, quoted
 from pbem.mail.reading.parsed_input import MAX_MAIL_BYTES
 from pbem.mail.servers.account import Account
 from pbem.mail.servers.connection import (
-    PATIENCE_SECONDS,
+    TIMEOUT_SECONDS,
     in_words,
     login_refused,
     no_starttls,
@@ -52,19 +53,38 @@ class Mailbox:
         """For a first look at a mailbox of any size: what is recent, or speaks of pbem."""
         return sorted(self._client.search(["OR", "SINCE", since, "TEXT", "pbem"]))
 
-    def messages(self, uids: Sequence[int]) -> Iterator[dict[int, bytes]]:
-        """In order, some megabytes at a time. One that is gone or too large is empty."""
+    def messages(self, uids: Sequence[int]) -> Iterator[dict[int, bytes | None]]:
+        """In order, some megabytes at a time.
+
+        One that is gone or too large is empty. One that the server has, but withholds, is None.
+        """
         for start in range(0, len(uids), _BATCH):
             batch = uids[start : start + _BATCH]
-            facts = self._client.fetch(batch, ["RFC822.SIZE"])
+            known = self._fetched(batch, "RFC822.SIZE", b"RFC822.SIZE")
             sizes: dict[int, int] = {}
             for uid in batch:
-                sizes[uid] = facts.get(uid, {}).get(b"RFC822.SIZE", 0)
+                sizes[uid] = known.get(uid, 0)
                 if uid == batch[-1] or sum(sizes.values()) > _BATCH_BYTES:
-                    wanted = [each for each, size in sizes.items() if size <= MAX_MAIL_BYTES]
-                    bodies = self._client.fetch(wanted, ["BODY.PEEK[]"])
-                    yield {each: bodies.get(each, {}).get(b"BODY[]") or b"" for each in sizes}
+                    yield self._bodies(sizes)
                     sizes = {}
+
+    def _bodies(self, sizes: dict[int, int]) -> dict[int, bytes | None]:
+        wanted = [uid for uid, size in sizes.items() if size <= MAX_MAIL_BYTES]
+        bodies = self._fetched(wanted, "BODY.PEEK[]", b"BODY[]")
+        lacking = ",".join(str(uid) for uid in wanted if uid not in bodies)
+        withheld = self._client.search(["UID", lacking]) if lacking else []
+        return {uid: bodies.get(uid, None if uid in withheld else b"") for uid in sizes}
+
+    def _fetched(self, uids: Sequence[int], item: str, key: bytes) -> dict[int, Any]:
+        """What the server gives. One message that it refuses must not cost the others."""
+        try:
+            answers = self._client.fetch(uids, [item])
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError:
+            singly = (self._fetched([uid], item, key) for uid in uids if len(uids) > 1)
+            return {uid: value for each in singly for uid, value in each.items()}
+        return {uid: answer[key] for uid, answer in answers.items() if answer.get(key)}
 
 
 @contextmanager
@@ -78,7 +98,7 @@ def open_mailbox(account: Account, secret: str) -> Iterator[Mailbox]:
             server.port,
             ssl=server.security == "tls",
             ssl_context=context,
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
         )
         if server.security == "starttls":
             try:
@@ -90,7 +110,7 @@ def open_mailbox(account: Account, secret: str) -> Iterator[Mailbox]:
         with suppress(OSError, IMAPClientError):
             client.logout()
     except (OSError, IMAPClientError, UnicodeError) as error:
-        raise unreachable(server, error) from None
+        raise unreachable(account, server, error) from None
     finally:
         if client:
             with suppress(OSError):
@@ -108,4 +128,5 @@ def _log_in(client: IMAPClient, account: Account, secret: str) -> None:
     except IMAPClientAbortError:
         raise
     except IMAPClientError as error:
-        raise login_refused(account, account.imap, str(error), secret) from None
+        for_now = "[UNAVAILABLE]" in str(error).upper()
+        raise login_refused(account, account.imap, str(error), secret, for_now=for_now) from None
