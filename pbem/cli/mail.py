@@ -150,8 +150,8 @@ def resend(
 def invitations(as_json: AsJson = False) -> None:
     """The games that I am invited to by mail, and have not taken in."""
     machine = this_machine()
-    with closing(MailSession(machine, needed_account(machine.home))) as office:
-        found = waiting.invitations(office)
+    with closing(MailSession(machine, needed_account(machine.home))) as mailbox:
+        found = waiting.invitations(mailbox)
     if as_json:
         print_json({"invitations": found})
         return

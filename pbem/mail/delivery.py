@@ -36,18 +36,19 @@ class Delivery:
     missing: list[int] = field(default_factory=list)
 
 
-def deliver(follower: Follower, parcels: Sequence[ParsedInput]) -> Delivery:
+def deliver(follower: Follower, inputs: Sequence[ParsedInput]) -> Delivery:
     """Put in the folder what the game's referee signed. One bad document stops no other."""
     delivery, game = Delivery(), follower.game
-    papers = [
-        (each, parsed) for parsed in parcels for each in papers_in(parsed) if each.game == game.id
+    documents = [
+        (each, parsed) for parsed in inputs for each in sent_out_in(parsed) if each.game == game.id
     ]
     for found, parsed in sorted(
-        papers, key=lambda pair: getattr(pair[0].document, "number", 1 << 62)
+        documents, key=lambda pair: getattr(pair[0].document, "number", 1 << 62)
     ):
         try:
             if isinstance(found.document, Turn):
-                delivery.turns += [found.document.number] * _keep_turn(follower, found.document)
+                if _keep_turn(follower, found.document):
+                    delivery.turns.append(found.document.number)
             elif isinstance(found.document, Notice):
                 delivery.notices += _keep_notice(follower, found.document)
         except PbemError as error:
@@ -55,14 +56,15 @@ def deliver(follower: Follower, parcels: Sequence[ParsedInput]) -> Delivery:
                 raise
             delivery.refused.append(Refusal(parsed.source, error.code, str(error)))
     _clear_sent_moves(follower)
-    delivery.code = _invitation_in(follower.newest, parcels)
-    if papers:
+    delivery.code = _invitation_in(follower.newest, inputs)
+    if documents:
         numbers = range(follower.newest.number)
         delivery.missing = [number for number in numbers if not follower.record.hash_of(number)]
     return delivery
 
 
-def papers_in(parsed: ParsedInput) -> list[Found]:
+def sent_out_in(parsed: ParsedInput) -> list[Found]:
+    """What a referee sends out: turns and notices."""
     return [found for found in parsed.found if not isinstance(found.document, Move)]
 
 
@@ -104,9 +106,9 @@ def _clear_sent_moves(follower: Follower) -> None:
                 folder.remove(MOVES, name)
 
 
-def _invitation_in(turn: Turn, parcels: Sequence[ParsedInput]) -> str | None:
+def _invitation_in(turn: Turn, inputs: Sequence[ParsedInput]) -> str | None:
     invited = {holder.key for holder in turn.seats if holder.status == "invited"}
-    for mail in (mail for parsed in parcels for mail in parsed.mails) if invited else ():
+    for mail in (mail for parsed in inputs for mail in parsed.mails) if invited else ():
         for code in _INVITATION_CODE.findall(mail.text)[:_MAX_CODES]:
             if invitation_key(code).public.line in invited:
                 return "-".join(re.findall(r"\w+", code))
@@ -117,9 +119,11 @@ def tell_delivery(delivery: Delivery) -> list[str]:
     """What the player must know or do, beyond what the turns say."""
     notes = []
     if missing := delivery.missing:
-        some = listed([*map(str, missing[:5]), *["others"] * (len(missing) > 5)])
+        numbers = [str(number) for number in missing[:5]]
+        some = listed([*numbers, "others"] if len(missing) > 5 else numbers)
+        turns = "turns" if len(missing) > 1 else "turn"
         notes.append(
-            f"Not here yet: turn{'s' * (len(missing) > 1)} {some}. You can play on, but an audit "
+            f"Not here yet: {turns} {some}. You can play on, but an audit "
             "needs every turn; the referee's `pbem mail resend` sends them again."
         )
     if delivery.code:

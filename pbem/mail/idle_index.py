@@ -27,32 +27,32 @@ class IdleIndex:
         self._home = home
         self._changed = False
         try:
-            self._rests = home.read(_INDEX, dict[str, IdleGame]) or {}
+            self._games = home.read(_INDEX, dict[str, IdleGame]) or {}
         except PbemError:
-            self._rests = {}
+            self._games = {}
 
     def knows(self, folder: Path, game_id: str | None) -> bool:
-        rest = self._rests.get(str(folder))
-        return rest is not None and rest.game == game_id
+        game = self._games.get(str(folder))
+        return game is not None and game.game == game_id
 
-    def is_resting(self, folder: Path, now: datetime) -> bool:
-        rest = self._rests.get(str(folder))
-        if rest is None or (rest.until and rest.until <= now):
+    def is_idle(self, folder: Path, now: datetime) -> bool:
+        game = self._games.get(str(folder))
+        if game is None or (game.until and game.until <= now):
             return False
-        return rest.stamp == _stamp(str(folder), rest.archive)
+        return game.stamp == _stamp(str(folder), game.archive)
 
-    def rest(self, folder: Path, game_id: str, archive: Path, until: datetime | None) -> None:
-        self._rests[str(folder)] = IdleGame(
+    def mark_idle(self, folder: Path, game_id: str, archive: Path, until: datetime | None) -> None:
+        self._games[str(folder)] = IdleGame(
             game_id, str(archive), _stamp(str(folder), str(archive)), until
         )
         self._changed = True
 
     def wake(self, folder: Path) -> None:
-        self._changed |= bool(self._rests.pop(str(folder), None))
+        self._changed |= bool(self._games.pop(str(folder), None))
 
     def save(self) -> None:
         if self._changed:
-            self._home.write(_INDEX, self._rests)
+            self._home.write(_INDEX, self._games)
 
 
 def _stamp(folder: str, archive: str) -> str:

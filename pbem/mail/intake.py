@@ -14,19 +14,23 @@ from pbem.referee.inbox import IncomingMove
 from pbem.referee.notices import is_settled, replayed
 from pbem.referee.session import Referee, Refusal
 from pbem.storage.folder import MOVES
+from pbem.storage.notes import NoteKind
 
+UNANSWERED = NoteKind("unanswered", bool)
+"""By hash, the moves that came inside a bounce."""
+_REPORTED = NoteKind("reply", bool)
 _MAX_IN_FOLDER = 4 * 1024 * 1024
 
 
-def take_in(referee: Referee, parcels: Iterable[ParsedInput]) -> list[IncomingMove]:
+def take_in(referee: Referee, inputs: Iterable[ParsedInput]) -> list[IncomingMove]:
     """Put every good move in moves/. What is refused is added to the referee's `refused`."""
-    letters: list[IncomingMove] = []
+    incoming: list[IncomingMove] = []
     replies: list[Reply] = []
-    for parsed in parcels:
+    for parsed in inputs:
         moves = [each.document for each in parsed.found if isinstance(each.document, Move)]
         ours = [move for move in moves if move.game == referee.game.id]
         fresh = [move for move in ours if not is_settled(referee.journal, move.hash)]
-        letters += _from_moves(referee, parsed, fresh)
+        incoming += _from_moves(referee, parsed, fresh)
         reply = reply_in(referee, parsed)
         if parsed.mails and parsed.mails[0].failure:
             _report_failure(referee, parsed)
@@ -36,31 +40,31 @@ def take_in(referee: Referee, parcels: Iterable[ParsedInput]) -> list[IncomingMo
             referee.refused.append(Refusal(parsed.source, error.code, str(error)))
     for reply in replies:
         if not is_dealt_with(referee, reply):
-            letters += filter(None, [take_reply(referee, reply)])
+            incoming += filter(None, [take_reply(referee, reply)])
         elif not reply.in_mailbox:
             message = f"This reply for {reply.seat} was read already."
             referee.refused.append(Refusal(reply.source, "replayed", message))
-    return letters
+    return incoming
 
 
 def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
     """The moves in a block or a saved mail that lies in moves/; None if it is no such thing."""
     try:
-        parcels = list(parse_inputs(referee.folder.read(MOVES, name, _MAX_IN_FOLDER), source))
+        inputs = list(parse_inputs(referee.folder.read(MOVES, name, _MAX_IN_FOLDER), source))
     except PbemError:
         return None
-    for parsed in parcels:
+    for parsed in inputs:
         cause = parsed.fault_for("move")
         named = cause and cause.code in ("cut-block", "winmail")
         moves = any(isinstance(each.document, Move) for each in parsed.found)
         if moves or named or reply_in(referee, parsed):
-            return take_in(referee, parcels)
+            return take_in(referee, inputs)
     return None
 
 
 def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> list[IncomingMove]:
     """Beside a move that can count, one whose request has closed is only a quote."""
-    open_ids, letters = referee.newest.open_ids(), []
+    open_ids, incoming = referee.newest.open_ids(), []
     for move in [move for move in moves if move.request in open_ids] or moves:
         try:
             authenticate(referee.game, referee.newest, move)
@@ -68,9 +72,9 @@ def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> lis
             referee.refused.append(Refusal(parsed.source, error.code, error.message))
             continue
         if parsed.mails and parsed.mails[0].returned:
-            referee.journal.set_note("unanswered", move.hash, True)
-        letters.append(IncomingMove(move, parsed.source, referee.folder.write_move(move).name))
-    return letters
+            UNANSWERED.set(referee.journal, move.hash, True)
+        incoming.append(IncomingMove(move, parsed.source, referee.folder.write_move(move).name))
+    return incoming
 
 
 def _why_useless(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> PbemError | None:
@@ -90,7 +94,7 @@ def _why_useless(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> Pb
     if parsed.mails and parsed.mails[0].automatic:
         return PbemError("automatic", f"{parsed.source} was sent by a program, and holds no move.")
     guests = any(holder.guest for holder in referee.newest.seats)
-    nor_reply = ", and no guest's reply with its code" * guests
+    nor_reply = ", and no guest's reply with its code" if guests else ""
     message = f"{parsed.source} holds no move{nor_reply}."
     return PbemError("wrong-file", message, "Check that it is the right file, and whole.")
 
@@ -98,12 +102,10 @@ def _why_useless(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> Pb
 def _report_failure(referee: Referee, parsed: ParsedInput) -> None:
     bounce = parsed.mails[0]
     digest = sha256(f"{bounce.message_id} {bounce.text}".encode()).hexdigest()
-    if tag_of(referee.game.id) not in tags_in(parsed) or referee.journal.note(
-        "reply", digest, bool
-    ):
+    if tag_of(referee.game.id) not in tags_in(parsed) or _REPORTED.get(referee.journal, digest):
         return
-    referee.journal.set_note("reply", digest, True)
-    text = bounce.text.lower()
+    _REPORTED.set(referee.journal, digest, True)
+    text = " ".join(bounce.failed) or bounce.text.lower()
     seats = [each for each in referee.newest.seats if each.email and each.email.lower() in text]
     whom = f" to {seats[0].name} <{seats[0].email}>" if len(seats) == 1 else ""
     referee.repairs.append(

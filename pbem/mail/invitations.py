@@ -25,16 +25,16 @@ class Invitation(Model, frozen=True):
         return f"You are invited to {self.name} ({self.game}), for {listed(self.players)}."
 
 
-def invitations(office: MailSession, *, only_new: bool = False) -> list[Invitation]:
+def invitations(mailbox: MailSession, *, only_new: bool = False) -> list[Invitation]:
     """With `only_new`, those that came since that was last asked for."""
-    spool, home = office.spool, office.machine.home
-    unknown = sorted(tags - spool.known) if (tags := office.fetch() & spool.tags()) else []
+    spool, home = mailbox.spool, mailbox.machine.home
+    unknown = sorted(tags - spool.known) if (tags := mailbox.fetch() & spool.tags()) else []
     counts = {tag: len(spool.files(tag)) for tag in unknown}
     looked_at = (home.read(_LOOKED_AT, dict[str, int]) or {}) if only_new else {}
     found = []
     for tag, count in counts.items():
         before = looked_at.get(tag, 0)
-        first = first_turn_in(waiting_parcels(office, spool.files(tag)[before:count]))
+        first = first_turn_in(waiting_inputs(mailbox, spool.files(tag)[before:count]))
         if first and first.settings and tag_of(first.hash) == tag:
             players, settings = tuple(holder.name for holder in first.seats), first.settings
             folder = str(spool.path / tag)
@@ -44,5 +44,5 @@ def invitations(office: MailSession, *, only_new: bool = False) -> list[Invitati
     return found
 
 
-def waiting_parcels(office: MailSession, files: list[Path]) -> list[ParsedInput]:
-    return [parse_input(data, "a mail", in_mailbox=True) for data in office.spool.read(files)]
+def waiting_inputs(mailbox: MailSession, files: list[Path]) -> list[ParsedInput]:
+    return [parse_input(data, "a mail", in_mailbox=True) for data in mailbox.spool.read(files)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.mail.delivery import Delivery, deliver, papers_in
+from pbem.mail.delivery import Delivery, deliver, sent_out_in
 from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of
@@ -32,14 +32,16 @@ class Received:
 
 
 def receive(
-    machine: Machine, path: Path | None, parcels: Sequence[ParsedInput]
+    machine: Machine, path: Path | None, inputs: Sequence[ParsedInput]
 ) -> tuple[list[Received], list[Refusal]]:
     """Without a `path`, each game goes to the folder that it has, or else to a new one."""
-    refused = [each for parsed in parcels if (each := _why_useless(parsed))]
-    games = dict.fromkeys(found.game for parsed in parcels for found in papers_in(parsed))
+    refused = [each for parsed in inputs if (each := _why_useless(parsed))]
+    games = dict.fromkeys(found.game for parsed in inputs for found in sent_out_in(parsed))
     received = []
     for game_id in games:
-        mine = [each for each in parcels if any(found.game == game_id for found in papers_in(each))]
+        mine = [
+            each for each in inputs if any(found.game == game_id for found in sent_out_in(each))
+        ]
         try:
             received.append(_receive_game(machine, path, game_id, mine))
             refused += received[-1].delivery.refused
@@ -49,9 +51,9 @@ def receive(
     return received, list(dict.fromkeys(refused))
 
 
-def first_turn_in(parcels: Iterable[ParsedInput], game_id: str | None = None) -> Turn | None:
+def first_turn_in(inputs: Iterable[ParsedInput], game_id: str | None = None) -> Turn | None:
     """A turn 0 among them that is sound and signed."""
-    for found in (found for parsed in parcels for found in parsed.found):
+    for found in (found for parsed in inputs for found in parsed.found):
         turn = found.document
         if isinstance(turn, Turn) and turn.number == 0 and game_id in (None, turn.hash):
             with suppress(PbemError):
@@ -60,7 +62,7 @@ def first_turn_in(parcels: Iterable[ParsedInput], game_id: str | None = None) ->
 
 
 def _receive_game(
-    machine: Machine, path: Path | None, game_id: str, parcels: list[ParsedInput]
+    machine: Machine, path: Path | None, game_id: str, inputs: list[ParsedInput]
 ) -> Received:
     spool, tag = Spool(machine.home), tag_of(game_id)
     folder = path.resolve() if path else _known_folder(machine, game_id)
@@ -71,16 +73,17 @@ def _receive_game(
             "wrong-game", message, "Name that game's folder, or a new one, with -C DIR."
         )
     early = [] if there or not re.fullmatch("[0-9a-f]{64}", game_id) else spool.files(tag)
-    parcels = [*parcels, *(parse_input(data, "an earlier mail") for data in spool.read(early))]
+    inputs = [*inputs, *(parse_input(data, "an earlier mail") for data in spool.read(early))]
     if not (folder and there):
-        first = first_turn_in(parcels, game_id)
+        first = first_turn_in(inputs, game_id)
         if first is None:
-            raise _keep_for_later(spool, game_id, parcels)
+            raise _keep_for_later(spool, game_id, inputs)
         folder = _made(machine, folder or _new_folder(first), first)
     known = newest_known(machine, game_id)
     with following(machine, folder) as follower:
-        delivery = deliver(follower, parcels)
-        delivery.turns[:0] = [0] * (not there)
+        delivery = deliver(follower, inputs)
+        if not there:
+            delivery.turns.insert(0, 0)
         spool.discard(tag, early)
         return Received(folder, not there, delivery, news_of(follower, known))
 
@@ -88,7 +91,7 @@ def _receive_game(
 def _why_useless(parsed: ParsedInput) -> Refusal | None:
     fault = parsed.fault_for("turn", "notice")
     # A mail has its turns twice, attached and as blocks, so one cut block there loses nothing.
-    if parsed.in_mailbox or (papers_in(parsed) and not (fault and parsed.is_text)):
+    if parsed.in_mailbox or (sent_out_in(parsed) and not (fault and parsed.is_text)):
         return None
     if fault:
         return Refusal(parsed.source, fault.code, str(fault))
@@ -133,8 +136,8 @@ def _made(machine: Machine, path: Path, first: Turn) -> Path:
     return path
 
 
-def _keep_for_later(spool: Spool, game_id: str, parcels: Sequence[ParsedInput]) -> PbemError:
-    for found in (found for parsed in parcels for found in papers_in(parsed)):
+def _keep_for_later(spool: Spool, game_id: str, inputs: Sequence[ParsedInput]) -> PbemError:
+    for found in (found for parsed in inputs for found in sent_out_in(parsed)):
         if isinstance(found.document, Turn) and found.document.number == 0:
             open_game(found.document, find_ruleset)
         if found.game == game_id and re.fullmatch("[0-9a-f]{64}", game_id):

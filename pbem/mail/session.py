@@ -1,6 +1,7 @@
 """The user's mailbox during one run: one reading and one connection serve all games."""
 
 from dataclasses import replace
+from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -13,11 +14,15 @@ if TYPE_CHECKING:
     from pbem.mail.composing.message import Outgoing
     from pbem.mail.servers.smtp import Sender
 
+_WAIT_FOR_WITHHELD = timedelta(days=1)
+
 
 class MailSession:
     def __init__(self, machine: Machine, account: Account) -> None:
         self.machine, self.account = machine, account
         self.spool = Spool(machine.home)
+        self.awaits_withheld = False
+        """The server has lately withheld a message, which may be a move that came in time."""
 
     @cached_property
     def secret(self) -> str:
@@ -28,8 +33,10 @@ class MailSession:
         """The tags of the games for which mail waits, or why the mailbox could not be read."""
         from pbem.mail.servers.fetch import fetch_new
 
+        now = self.machine.now()
         try:
-            fetch_new(self.machine.home, self.account, self.secret, self.machine.now().date())
+            withheld = fetch_new(self.machine.home, self.account, self.secret, now, lambda *_: None)
+            self.awaits_withheld = any(now < since + _WAIT_FOR_WITHHELD for since in withheld)
             return self.spool.tags()
         except PbemError as error:
             return error

@@ -19,8 +19,11 @@ def set_up(machine: Machine, account: Account, *, check: bool = True) -> None:
     from pbem.mail.servers.imap import open_mailbox
 
     if check:
-        with closing(MailSession(machine, account)) as office, open_mailbox(account, office.secret):
-            office.sender.connected()
+        with (
+            closing(MailSession(machine, account)) as mailbox,
+            open_mailbox(account, mailbox.secret),
+        ):
+            mailbox.sender.connected()
     store_account(machine.home, account)
 
 
@@ -39,6 +42,6 @@ def resend(
             message = f"The game has no address for {holder.name}."
             raise PbemError("no-address", message, "Add --eml DIR, and send the mail yourself.")
         hint = "Run `pbem mail setup`, or add --eml DIR and send the mail yourself."
-        with closing(MailSession(machine, needed_account(machine.home, hint))) as office:
-            write_to(referee, holder, office.send, again=True)
+        with closing(MailSession(machine, needed_account(machine.home, hint))) as mailbox:
+            write_to(referee, holder, mailbox.send, again=True)
         return holder, []

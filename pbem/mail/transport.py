@@ -1,4 +1,4 @@
-"""Mail as a carrier for `pbem sync`."""
+"""Mail as a transport for `pbem sync`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from pbem.mail.correspondence import is_late_untold, next_due, write_to
 from pbem.mail.delivery import deliver, tell_delivery
 from pbem.mail.idle_index import IdleIndex
 from pbem.mail.intake import take_in
-from pbem.mail.invitations import invitations, waiting_parcels
+from pbem.mail.invitations import invitations, waiting_inputs
 from pbem.mail.reading.tags import tag_of
 from pbem.mail.receive import receive
 from pbem.mail.servers.account import Account
@@ -25,6 +25,7 @@ from pbem.referee.inbox import IncomingMove
 from pbem.referee.session import Referee
 from pbem.storage.folder import MOVES, Folder
 from pbem.storage.machine import Machine
+from pbem.storage.notes import NoteKind
 from pbem.transport import SyncContext, TransportSession
 
 _MAX_ATTEMPTS = 3
@@ -38,66 +39,77 @@ class _Mailed(Model, frozen=True):
     again: datetime | None = None
 
 
+_MAILED = NoteKind("mailed", _Mailed)
+
+
 class MailTransport:
     def __init__(self, machine: Machine, account: Account) -> None:
-        self.office = MailSession(machine, account)
-        self.resting = IdleIndex(machine.home)
+        self.mailbox = MailSession(machine, account)
+        self.idle = IdleIndex(machine.home)
         self.now = machine.now()
         self.failure_told = False
 
-    def __call__(self, errand: SyncContext) -> TransportSession | None:
-        if self.resting.knows(errand.folder, errand.game_id) or _has_address(errand):
-            return _GameSession(self, errand)
-        is_empty = not errand.folder.exists() or not any(errand.folder.iterdir())
-        return _FirstSession(self, errand) if is_empty and errand.game_id is None else None
+    def __call__(self, context: SyncContext) -> TransportSession | None:
+        if self.idle.knows(context.folder, context.game_id) or _has_address(context):
+            return _GameSession(self, context)
+        is_empty = not context.folder.exists() or not any(context.folder.iterdir())
+        return _FirstSession(self, context) if is_empty and context.game_id is None else None
 
     def announcements(self) -> Iterator[SyncContext]:
         """After all known games: new invitations, or a failure that no game has told."""
-        machine = self.office.machine
+        machine = self.mailbox.machine
         try:
-            for each in invitations(self.office, only_new=True):
+            for each in invitations(self.mailbox, only_new=True):
                 notes = [f"{each} `pbem sync -C NEW-FOLDER` takes the game in."]
                 yield SyncContext(machine, Path(each.mails), each.id, notes=notes)
         except PbemError as error:
             if not self.failure_told:
-                yield SyncContext(machine, self.office.spool.path.parent, None, errors=[error])
+                yield SyncContext(machine, self.mailbox.spool.path.parent, None, errors=[error])
 
     def close(self) -> None:
-        self.office.close()
-        self.resting.save()
+        self.mailbox.close()
+        self.idle.save()
 
 
-def _has_address(errand: SyncContext) -> bool:
-    first = errand.pinned_first_turn()
+def _has_address(context: SyncContext) -> bool:
+    first = context.pinned_first_turn()
     with suppress(PbemError):
-        first = first or Folder(errand.folder).first_turn()
+        first = first or Folder(context.folder).first_turn()
     return bool(first and first.settings and first.settings.email)
 
 
 class _GameSession(TransportSession):
-    def __init__(self, transport: MailTransport, errand: SyncContext) -> None:
-        self.transport, self.office, self.errand = transport, transport.office, errand
+    def __init__(self, transport: MailTransport, context: SyncContext) -> None:
+        self.transport, self.mailbox, self.context = transport, transport.mailbox, context
 
     def is_idle(self) -> bool:
-        """If the mailbox cannot be read, one game says so for all that are at rest."""
-        errand, fetched = self.errand, self.office.fetched
+        """If the mailbox cannot be read, one game says so for all that are idle."""
+        context, fetched = self.context, self.mailbox.fetched
         if isinstance(fetched, PbemError):
             quiet = self.transport.failure_told
         else:
-            quiet = tag_of(errand.game_id or "") not in fetched
-        return quiet and self.transport.resting.is_resting(errand.folder, self.transport.now)
+            quiet = tag_of(context.game_id or "") not in fetched
+        return quiet and self.transport.idle.is_idle(context.folder, self.transport.now)
 
     def fetch(self) -> None:
-        self.transport.resting.wake(self.errand.folder)
-        self.transport.failure_told = isinstance(self.office.fetched, PbemError)
-        self.office.fetch()
+        self.transport.idle.wake(self.context.folder)
+        self.transport.failure_told = isinstance(self.mailbox.fetched, PbemError)
+        self.mailbox.fetch()
+        if self.mailbox.awaits_withheld:
+            self.context.notes.append(
+                "The mail server would not hand over a message. Each sync asks for it again, and "
+                "deadlines wait a day for it."
+            )
 
     def letters(self, referee: Referee) -> Sequence[IncomingMove]:
         tag = tag_of(referee.game.id)
-        files = self.office.spool.files(tag)
-        letters = take_in(referee, waiting_parcels(self.office, files))
-        self.office.spool.discard(tag, files)
-        return letters
+        files = self.mailbox.spool.files(tag)
+        incoming = take_in(referee, waiting_inputs(self.mailbox, files))
+        self.mailbox.spool.discard(tag, files)
+        return incoming
+
+    def has_unread(self) -> bool:
+        return self.mailbox.awaits_withheld
 
     def is_behind(self, referee: Referee) -> bool:
         return is_late_untold(referee)
@@ -106,59 +118,63 @@ class _GameSession(TransportSession):
         reached, settled = [], True
         for holder in referee.newest.seats:
             try:
-                if holder.email and write_to(referee, holder, self.office.send):
+                if holder.email and write_to(referee, holder, self.mailbox.send):
                     reached.append(holder.name)
             except PbemError as error:
                 if error.code == REJECTED:
                     hint = "`pbem mail resend` tries again, and `pbem replace` mends an address."
                     error = PbemError(error.code, f"{holder.name}: {error.message}", hint)
                 settled = settled and error.code == REJECTED
-                self.errand.errors.extend([error] * (error not in self.errand.errors))
-        self.errand.sent.extend([f"Mailed {listed(reached)}."] * bool(reached))
+                if error not in self.context.errors:
+                    self.context.errors.append(error)
+        if reached:
+            self.context.sent.append(f"Mailed {listed(reached)}.")
         if settled and not referee.folder.names(MOVES):
-            self._rest(referee.game.id, referee.journal.path, next_due(referee))
+            self._mark_idle(referee.game.id, referee.journal.path, next_due(referee))
 
     def bring_turns(self, follower: Follower) -> None:
         tag = tag_of(follower.game.id)
-        files = self.office.spool.files(tag)
-        parcels = waiting_parcels(self.office, files)
-        delivery = deliver(follower, parcels)
-        self.errand.notes.extend(tell_delivery(delivery))
+        files = self.mailbox.spool.files(tag)
+        inputs = waiting_inputs(self.mailbox, files)
+        delivery = deliver(follower, inputs)
+        self.context.notes.extend(tell_delivery(delivery))
         for refusal in dict.fromkeys(delivery.refused):
             if refusal.code == "fork":
-                self.errand.errors.append(PbemError(refusal.code, refusal.message))
+                self.context.errors.append(PbemError(refusal.code, refusal.message))
             else:
-                self.errand.notes.append(f"A mail is passed over. {refusal.message}")
-        if any(parsed.mails and parsed.mails[0].failure for parsed in parcels):
-            self.errand.notes.append("A mail of this game came back undelivered: see your mailbox.")
-        self.office.spool.discard(tag, files)
+                self.context.notes.append(f"A mail is passed over. {refusal.message}")
+        if any(parsed.mails and parsed.mails[0].failure for parsed in inputs):
+            self.context.notes.append(
+                "A mail of this game came back undelivered: see your mailbox."
+            )
+        self.mailbox.spool.discard(tag, files)
 
     def send_moves(self, follower: Follower) -> None:
         times = [again for sent in pending(follower) if (again := self._send_move(follower, sent))]
-        self._rest(follower.game.id, follower.record.path, min(times, default=None))
+        self._mark_idle(follower.game.id, follower.record.path, min(times, default=None))
 
     def _send_move(self, follower: Follower, sent: Sent) -> datetime | None:
         """When it is to be sent again, if ever."""
         move, now, record = sent.move(), follower.machine.now(), follower.record
-        mailed = record.note("mailed", move.hash, _Mailed) or _Mailed(0, now)
+        mailed = _MAILED.get(record, move.hash) or _Mailed(0, now)
         if mailed.again is None or now < mailed.again:
             return mailed.again
         try:
-            self.office.send(move_mail(follower.game, follower.newest, move, now, mailed.attempts))
+            self.mailbox.send(move_mail(follower.game, follower.newest, move, now, mailed.attempts))
         except PbemError as error:
             if error.code != REJECTED:
                 raise
-            record.set_note("mailed", move.hash, _Mailed(mailed.attempts + 1))
+            _MAILED.set(record, move.hash, _Mailed(mailed.attempts + 1))
             hint = "Ask the referee about the address, then make the move again."
             raise PbemError(error.code, error.message, hint) from None
         again = now + _BETWEEN_ATTEMPTS if mailed.attempts + 1 < _MAX_ATTEMPTS else None
-        record.set_note("mailed", move.hash, _Mailed(mailed.attempts + 1, again))
+        _MAILED.set(record, move.hash, _Mailed(mailed.attempts + 1, again))
         more = " again, in case it was lost" if mailed.attempts else "; you hear back when asked"
-        self.errand.sent.append(f"Mailed your move to {follower.game.settings.email}{more}.")
+        self.context.sent.append(f"Mailed your move to {follower.game.settings.email}{more}.")
         return again
 
-    def _rest(self, game_id: str, archive: Path, until: datetime | None) -> None:
-        self.transport.resting.rest(self.errand.folder, game_id, archive, until)
+    def _mark_idle(self, game_id: str, archive: Path, until: datetime | None) -> None:
+        self.transport.idle.mark_idle(self.context.folder, game_id, archive, until)
 
 
 class _FirstSession(_GameSession):
@@ -166,13 +182,13 @@ class _FirstSession(_GameSession):
 
     def fetch(self) -> None:
         super().fetch()
-        errand, waiting = self.errand, invitations(self.office)
+        context, waiting = self.context, invitations(self.mailbox)
         if len(waiting) > 1:
             message = f"You are invited to {len(waiting)} games."
             raise PbemError("many-invitations", message, "`pbem mail invitations` lets you choose.")
         for each in waiting:
-            parcels = waiting_parcels(self.office, self.office.spool.files(tag_of(each.id)))
-            received, refused = receive(errand.machine, errand.folder, parcels)
-            errand.notes.append(str(each))
-            errand.notes.extend(note for game in received for note in tell_delivery(game.delivery))
-            errand.errors.extend(PbemError(each.code, each.message) for each in refused)
+            inputs = waiting_inputs(self.mailbox, self.mailbox.spool.files(tag_of(each.id)))
+            received, refused = receive(context.machine, context.folder, inputs)
+            context.notes.append(str(each))
+            context.notes.extend(note for game in received for note in tell_delivery(game.delivery))
+            context.errors.extend(PbemError(each.code, each.message) for each in refused)

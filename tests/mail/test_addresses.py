@@ -89,3 +89,10 @@ def test_a_game_without_an_address_can_have_no_guest(tmp_path):
         .cli(REFEREE, "replace", "Bo", "--guest", "bo@example.org", "--json")
     )
     assert ran.json["error"]["code"] == "bad-guest"
+
+
+def test_a_reply_counts_under_a_message_id_that_the_server_replaced(table):
+    ours = table.begin().last("Cy")
+    thread = f"{parsed(ours)['References']} <AM0PR@outlook.example>"
+    reply = reply_to(ours, guests_choice(ours), quote=False, threaded=False)
+    assert table.hand_in(f"References: {thread}\n".encode() + reply).sitting.turns

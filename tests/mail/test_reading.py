@@ -2,6 +2,7 @@
 
 import base64
 import html
+import io
 import itertools
 import quopri
 import re
@@ -11,9 +12,11 @@ from email.message import EmailMessage
 import pytest
 
 from pbem.documents.block import to_block
+from pbem.mail.reading import mbox
 from pbem.mail.reading.documents import parse_input, parse_inputs
 from pbem.mail.reading.parsed_input import MAX_MAIL_BYTES
 from pbem.mail.reading.sources import read_inputs
+from pbem.mail.reading.tags import tags_in
 from tests.support.club import Club
 from tests.support.post import quoted
 
@@ -236,3 +239,64 @@ def test_what_is_past_a_limit_is_refused(block):
     bomb = b"From: a@b\n" + b"Content-Type: message/rfc822\n\n" * 100_000
     for data in (deep, saved, parts, bomb, "BEGIN PBEM MOVE " * 5000, b"x" * (MAX_MAIL_BYTES + 1)):
         assert fault(data).code == "too-large"
+
+
+@pytest.mark.parametrize("carry", TO_BYTES)
+def test_no_way_of_carrying_a_block_hides_it_in_a_mailbox(move, block, carry):
+    for name, change in {"nothing": str, **TO_TEXT}.items():
+        data = TO_BYTES[carry](change(block)).removeprefix(b"From bo Mon Mar  1 12:00:00 2027\n")
+        assert [each.document for each in parse_input(data, "", in_mailbox=True).found] == [move], (
+            name
+        )
+
+
+def test_other_peoples_mail_is_not_parsed():
+    photo = attached(b"\xff\xd8\xff" + bytes(range(256)) * 99, "image/jpeg")
+    for mail in (photo, attached(b"Lunch?"), body(UTF8, "8bit", b"Lunch?")):
+        assert parse_input(mail, "").mails and not parse_input(mail, "", in_mailbox=True).mails
+
+
+def test_a_tag_in_an_encoded_subject_is_found_in_a_mailbox():
+    subject = base64.b64encode("Re: Café [pbem 0123456789ab]".encode())
+    mail = b"From: a@b\nSubject: =?utf-8?B?%b?=\n\nplay 7H\n" % subject
+    assert tags_in(parse_input(mail, "", in_mailbox=True)) == {"0123456789ab"}
+
+
+@pytest.mark.parametrize("chunk", [7, 100, 1101, 5000])
+def test_an_mbox_is_split_alike_wherever_a_chunk_ends(monkeypatch, chunk):
+    monkeypatch.setattr(mbox, "_CHUNK_BYTES", chunk)
+    mails = [b"To: a@b\n\nFrom here on\n" + b"x" * size + b"\n" for size in (0, 1090, 3000, 5)]
+    data = b"".join(b"From - Mon Mar 1 2027\n" + mail for mail in mails)
+    assert list(mbox.mails_in(io.BytesIO(data))) == mails
+
+
+def test_a_pattern_that_the_shell_left_alone_is_expanded(tmp_path, move, block):
+    folder = tmp_path / "mail [new]"
+    folder.mkdir()
+    (folder / "a.eml").write_text(block)
+    found, absent = read_inputs([folder / "*.eml", folder / "*.msg"])
+    assert found.found[0].document == move and absent.fault_for("move").code == "file-error"
+
+
+@pytest.mark.parametrize(
+    ("charset", "data", "text"),
+    [
+        ("utf-8", "play 7♥ caf".encode() + b"\xe9", "play 7♥ café"),
+        ("us-ascii", "play 7♥".encode(), "play 7♥"),
+        ("gb2312", "say 祝好運".encode("gbk"), "say 祝好運"),
+        ("ks_c_5601-1987", "say 똠".encode("cp949"), "say 똠"),
+        ("shift_jis", "say ①".encode("cp932"), "say ①"),
+        ("iso-8859-1", "say “5 €”".encode("cp1252"), "say “5 €”"),
+        ("utf-8", "play 7♥".encode("utf-16"), "play 7♥"),
+        ("base64", b"play 7H", "play 7H"),
+        ("idna", b"play 7H\xe9", "play 7Hé"),
+    ],
+)
+def test_words_are_read_in_the_charset_that_was_meant(charset, data, text):
+    mail = body(f"text/plain; charset={charset}", "base64", base64.encodebytes(data))
+    assert parse_input(mail, "").mails[0].text == text
+
+
+def test_a_mail_packed_with_smime_is_refused_by_that_name():
+    kind = "application/pkcs7-mime; smime-type=signed-data; name=smime.p7m"
+    assert "S/MIME" in fault(body(kind, "base64", base64.encodebytes(b"0\x80\6\t"))).message

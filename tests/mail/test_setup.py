@@ -3,16 +3,17 @@
 import os
 import shlex
 import socket
-import threading
 from pathlib import Path
 
 import pytest
 
 from pbem.errors import PbemError
-from pbem.mail.servers.account import PASSWORD_VARIABLE, TOKEN_VARIABLE, Account, Server
+from pbem.mail.servers.account import PASSWORD_VARIABLE, TOKEN_VARIABLE, Account
 from pbem.mail.servers.imap import open_mailbox
+from pbem.mail.servers.providers import provider_of
 from pbem.mail.servers.smtp import Sender
 from tests.support.club import pbem
+from tests.support.scripted import scripted_imap, scripted_smtp
 from tests.support.servers import HOST, PASSWORD
 
 ADDRESS = "ada@example.org"
@@ -103,21 +104,50 @@ def test_a_providers_servers_are_known_from_the_address():
     assert pbem("mail", "setup", ADDRESS, "--no-check").status == 2
 
 
-def test_a_server_that_answers_an_empty_search_with_no_line():
-    def serve(listener):
-        with listener.accept()[0] as connection, connection.makefile("rwb", 0) as client:
-            client.write(b"* OK ready\r\n")
-            for line in client:
-                tag, command = line.split()[:2]
-                lines = {
-                    b"CAPABILITY": b"* CAPABILITY IMAP4rev1\r\n",
-                    b"EXAMINE": b"* 0 EXISTS\r\n",
-                }
-                client.write(lines.get(command, b"") + tag + b" OK done\r\n")
+@pytest.mark.parametrize(
+    ("address", "imap"),
+    [
+        ("ada@hotmail.co.uk", "outlook.office365.com:993"),
+        ("ada@live.fr", "outlook.office365.com:993"),
+        ("ada@yahoo.com.br", "imap.mail.yahoo.com:993"),
+        ("ada@gmx.at", "imap.gmx.net:993"),
+        ("ada@gmx.co.uk", "imap.gmx.com:993"),
+        ("ada@yahoo.co.jp", None),
+        ("ada@live.example", None),
+    ],
+)
+def test_a_providers_other_domains_are_known_and_none_is_guessed(address, imap):
+    provider = provider_of(address)
+    assert (provider and provider.imap) == imap
 
-    with socket.create_server((HOST, 0)) as listener:
-        threading.Thread(target=serve, args=[listener], daemon=True).start()
-        server = Server(HOST, listener.getsockname()[1], "plain")
-        account = Account(address=ADDRESS, user=ADDRESS, imap=server, smtp=server)
-        with open_mailbox(account, "password") as mailbox:
-            assert mailbox.after(5) == []
+
+def test_the_advice_about_a_certificate_fits_the_settings(setup):
+    assert "--ca-file" in setup(trust=False)["error"]["hint"]
+    hint = setup(host="localhost")["error"]["hint"]
+    assert "--ca-file" not in hint and "certificate.pem" in hint
+
+
+def at(server):
+    return Account(address=ADDRESS, user=ADDRESS, imap=server, smtp=server)
+
+
+def test_a_server_that_answers_an_empty_search_with_no_line():
+    with scripted_imap([]) as script, open_mailbox(at(script.server), "password") as mailbox:
+        assert mailbox.after(5) == []
+
+
+def test_a_server_that_cannot_check_a_login_just_now_does_not_blame_the_password():
+    with scripted_smtp("454 4.7.0 Temporary failure") as server, pytest.raises(PbemError) as smtp:
+        Sender(at(server), lambda: "secret").connected()
+    with scripted_imap([]) as script, pytest.raises(PbemError) as imap:
+        script.login = b"NO [UNAVAILABLE] Try later"
+        open_mailbox(at(script.server), "secret").__enter__()
+    for error in (smtp.value, imap.value):
+        assert error.code == "mail-unreachable" and "password" not in str(error)
+
+
+def test_a_relay_that_refuses_a_loopback_name_lets_pbem_in():
+    with scripted_smtp("235 2.7.0 Accepted") as server:
+        sender = Sender(at(server), lambda: "secret")
+        assert sender.connected().has_extn("auth")
+        sender.close()

@@ -205,7 +205,16 @@ def test_a_changed_uidvalidity_loses_nothing_and_applies_nothing_twice(post):
 
 
 @pytest.mark.parametrize(
-    "mishap", ["451 4.3.0 Try later", "421 4.7.0 Closing", "drop before delivery"]
+    "mishap",
+    [
+        "451 4.3.0 Try later",
+        "421 4.7.0 Closing",
+        "drop before delivery",
+        "DATA 554 5.7.1 Message looks like spam",
+        "DATA 550 5.1.1 No such user",
+        "554 5.7.1 <ada@example.org>: Relay access denied",
+        "550 relay not permitted",
+    ],
 )
 def test_a_mail_that_is_put_off_or_dropped_is_sent_again_and_costs_nobody_else(post, mishap):
     post.host()
@@ -227,22 +236,36 @@ def test_a_mail_that_went_just_before_the_drop_is_sent_again_as_the_same_mail(po
     assert len(post.sync().sitting.turns) == 1
 
 
-def test_a_5xx_for_one_recipient_is_reported_and_not_retried_and_no_turn_is_lost(post):
+@pytest.mark.parametrize(
+    "answer", ["550 5.1.1 No such user", "550 Unrouteable address", "552 5.2.2 Over quota"]
+)
+def test_a_refused_recipient_is_reported_and_not_retried_and_no_turn_is_lost(post, answer):
     post.host().sync()
-    post.servers.mishaps[post.address("Ada")] = ["550 5.1.1 No such user"]
+    post.servers.mishaps[post.address("Ada")] = [answer]
     for seat in post.awaited:
         post.answer(seat)
     error = post.sync(errors=["mail-rejected"]).errand.errors[0]
-    assert "Ada" in error.message and "550 5.1.1" in error.message
+    assert "Ada" in error.message and answer in error.message
     assert counts(post) == {"Ada": 1, "Bo": 2, "Cy": 2} and is_quiet(post)
     post.cli(REFEREE, "end")
     post.sync("Ada")
     assert post.audit("Ada").turns == post.audit().turns
 
 
-def test_a_daily_limit_keeps_all_mail_for_later(post):
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "550 5.4.5 Daily user sending limit exceeded",
+        "DATA 554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException; Failed",
+        "553 5.7.1 <me@example.org>: Sender address rejected: not owned by user",
+        "550 5.1.0 <me@example.org>: Sender address rejected: User unknown",
+        "550 Sender verify failed",
+        "530 5.7.0 Authentication required",
+    ],
+)
+def test_a_refusal_of_the_sender_keeps_all_mail_for_later(post, answer):
     post.host()
-    post.servers.mishaps[post.address("Ada")] = ["550 5.4.5 Daily user sending limit exceeded"]
+    post.servers.mishaps[post.address("Ada")] = [answer]
     post.sync(errors=["mail-sender-refused"])
     assert set(counts(post).values()) == {0}
     post.sync()

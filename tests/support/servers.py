@@ -86,7 +86,8 @@ class MailServers:
         self.owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         self.imap, self.smtp = {}, {}
         self.mishaps = {}
-        """By address, what the SMTP server does to its next mails: an answer, or a `drop`."""
+        """By address, what the SMTP server does to its next mails: an answer to RCPT, one to
+        `DATA`, or a `drop`."""
         self.tried = []
         """The recipient of every attempt to send."""
         self._serial = count()
@@ -143,7 +144,7 @@ class MailServers:
     async def handle_RCPT(self, server, session, envelope, address, options):
         self.tried.append(address)
         mishaps = self.mishaps.get(address, [])
-        if mishaps and not mishaps[0].startswith("drop"):
+        if mishaps and not mishaps[0].startswith(("drop", "DATA")):
             return mishaps.pop(0)
         envelope.rcpt_tos.append(address)
         return "250 OK"
@@ -151,6 +152,8 @@ class MailServers:
     async def handle_DATA(self, server, session, envelope):
         for address in envelope.rcpt_tos:
             mishap = self.mishaps[address].pop(0) if self.mishaps.get(address) else None
+            if mishap and mishap.startswith("DATA "):
+                return mishap.removeprefix("DATA ")
             if mishap != "drop before delivery":
                 return_path = f"Return-Path: <{envelope.mail_from.strip('<>')}>\r\n".encode()
                 self.deliver(address, return_path + envelope.original_content)
