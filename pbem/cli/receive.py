@@ -74,10 +74,10 @@ def _report(machine: Machine, received: Received) -> None:
         say_verbatim(f"Game id: {game.id}")
         say_verbatim("This is its folder now." if where == "." else f"Go to its folder: {where}")
     else:
-        place = f", in {where}" * (where != ".")
+        place = "" if where == "." else f", in {where}"
         say(f"{game.settings.name}{place}: took in {counted(len(delivery.turns), 'turn')}.")
-    errand = SyncContext(machine, received.folder, game.id, notes=tell_delivery(delivery))
+    context = SyncContext(machine, received.folder, game.id, notes=tell_delivery(delivery))
     if delivery.code:
-        say("\n".join(errand.notes))
+        say("\n".join(context.notes))
     else:
-        report_synced(Synced(errand, carried=True, news=news), titled=False)
+        report_synced(Synced(context, carried=True, news=news), titled=False)

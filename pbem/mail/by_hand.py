@@ -65,14 +65,14 @@ def advance_by_hand(
     if eml:
         check_private(eml, path)
     # Someone may take their time pasting, and the journal should not be locked meanwhile.
-    parcels = list(read_inputs(files))
+    inputs = list(read_inputs(files))
     with refereeing(machine, path, adopt=adopt) as referee:
-        advanced = run(referee, _HandedIn(parcels))
+        advanced = run(referee, _HandedIn(inputs))
         drafts = []
         for holder in referee.newest.seats if eml else ():
             if eml and (holder.email or holder.key != referee.game.settings.referee):
                 drafts += write_drafts(referee, holder, eml)
-        named = {parsed.source for parsed in parcels}
+        named = {parsed.source for parsed in inputs}
         refused = any(refusal.file in named for refusal in referee.refused)
         return ByHand(advanced, tuple(drafts), refused)
 

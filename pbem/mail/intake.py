@@ -9,9 +9,9 @@ from pbem.mail.guests.replies import Reply, is_dealt_with, reply_in, take_reply
 from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of, tags_in
-from pbem.protocol.admission import authenticate
-from pbem.referee.inbox import IncomingMove
+from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled, replayed
+from pbem.referee.senders import check_sender
 from pbem.referee.session import Referee, Refusal
 from pbem.storage.folder import MOVES
 from pbem.storage.notes import NoteKind
@@ -67,7 +67,7 @@ def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> lis
     open_ids, incoming = referee.newest.open_ids(), []
     for move in [move for move in moves if move.request in open_ids] or moves:
         try:
-            authenticate(referee.game, referee.newest, move)
+            check_sender(referee, move)
         except PbemError as error:
             referee.refused.append(Refusal(parsed.source, error.code, error.message))
             continue

@@ -21,7 +21,7 @@ from pbem.mail.servers.account import Account
 from pbem.mail.session import MailSession
 from pbem.player.follower import Follower
 from pbem.player.outbox import Sent, pending
-from pbem.referee.inbox import IncomingMove
+from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.session import Referee
 from pbem.storage.folder import MOVES, Folder
 from pbem.storage.machine import Machine
@@ -101,7 +101,7 @@ class _GameSession(TransportSession):
                 "deadlines wait a day for it."
             )
 
-    def letters(self, referee: Referee) -> Sequence[IncomingMove]:
+    def incoming_moves(self, referee: Referee) -> Sequence[IncomingMove]:
         tag = tag_of(referee.game.id)
         files = self.mailbox.spool.files(tag)
         incoming = take_in(referee, waiting_inputs(self.mailbox, files))

@@ -21,6 +21,8 @@ def may_concern_pbem(data: bytes, depth: int = 0) -> bool:
         return False
     if data.startswith(_GZIP) or depth > _MAX_DEPTH:
         return True
+    if b"\0" in data[:4]:
+        data = data.replace(b"\0", b"")
     position, plain = 0, []
     while (named := _BASE64_HEADER.search(data, position)) and (
         blank := _BLANK_LINE.search(data, named.end() - 1)
