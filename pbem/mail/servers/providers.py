@@ -75,7 +75,12 @@ PROVIDERS = {
         "smtp.fastmail.com:465",
         _app_password("Fastmail"),
     ),
-    "gmx": Provider(_domains("gmx", "net de at ch eu biz org info"), "imap.gmx.net:993", "mail.gmx.net:587", _ALLOW_IMAP),
+    "gmx": Provider(
+        _domains("gmx", "net de at ch eu biz org info"),
+        "imap.gmx.net:993",
+        "mail.gmx.net:587",
+        _ALLOW_IMAP,
+    ),
     "gmx.com": Provider(_GMX_COM, "imap.gmx.com:993", "mail.gmx.com:587", _ALLOW_IMAP),
     "web.de": Provider(("web.de",), "imap.web.de:993", "smtp.web.de:587", _ALLOW_IMAP),
 }
