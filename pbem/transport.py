@@ -65,6 +65,10 @@ class TransportSession:
     def letters(self, referee: Referee) -> Sequence[IncomingMove]:
         return ()
 
+    def has_unread(self) -> bool:
+        """For the referee: something waits that cannot be read yet, so no deadline is applied."""
+        return False
+
     def is_behind(self, referee: Referee) -> bool:
         """For the referee: a turn of an earlier run has never gone out, so nobody is late."""
         return False

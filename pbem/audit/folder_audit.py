@@ -1,6 +1,6 @@
 """Auditing a game folder. It needs no key, and neither reads nor writes anything private."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,9 +18,7 @@ from pbem.protocol.game import Game, open_game
 from pbem.render.sentences import tell_stored
 from pbem.rulesets import find_ruleset
 from pbem.storage.folder import TURNS, Folder, number_in_name, source_name
-
-Progress = Callable[[int, int], None]
-"""Is told how many files are done, and how many there are."""
+from pbem.storage.machine import Progress
 
 
 class Audited(Struct, frozen=True):

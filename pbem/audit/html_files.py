@@ -3,7 +3,7 @@
 from datetime import tzinfo
 from pathlib import Path
 
-from pbem.audit.folder_audit import Audited, Progress, audit
+from pbem.audit.folder_audit import Audited, audit
 from pbem.documents.turn import Turn
 from pbem.engine.ruleset import AnyState
 from pbem.protocol.game import Game, open_game
@@ -12,6 +12,7 @@ from pbem.render.html.table import table_page
 from pbem.render.report import PlayerReport
 from pbem.rulesets import find_ruleset
 from pbem.storage.files import write_whole
+from pbem.storage.machine import Progress
 from pbem.storage.pages import place_for_page
 
 

@@ -8,6 +8,7 @@ import typer
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import nearby, print_json, say, say_verbatim
+from pbem.cli.progress import progress_bar
 from pbem.cli.run_report import TrustClock, report_run, run_json
 from pbem.referee.run import Advanced
 from pbem.storage.machine import this_machine
@@ -38,7 +39,7 @@ def advance(
     as_json: AsJson = False,
 ) -> int:
     """As referee: take in the moves, apply deadlines, and write the next turns."""
-    machine, by_hand = this_machine(key, trust_clock=trust_clock), None
+    machine, by_hand = this_machine(key, trust_clock=trust_clock, progress=progress_bar), None
     if files or eml:
         from pbem.mail.by_hand import advance_by_hand
 

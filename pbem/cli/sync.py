@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
+from pbem.cli.progress import progress_bar
 from pbem.cli.run_report import TrustClock, report_run, run_json
 from pbem.cli.sync_hooks import run_before_send, run_on_turn
 from pbem.documents.times import read_seconds, spell_seconds
@@ -58,7 +59,7 @@ def sync(
         raise UsageError(f"{flag} is for one game, once.", "Leave out --all and --watch.")
     if every and not watch:
         raise UsageError("--every is the pause of --watch.", "Add --watch.")
-    machine = this_machine(key, trust_clock=trust_clock)
+    machine = this_machine(key, trust_clock=trust_clock, progress=progress_bar)
     saving = partial(run_before_send, before_send) if before_send else None
 
     def games() -> Iterable[Synced]:

@@ -5,14 +5,16 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Timer
 
 from pbem.errors import PbemError
+from pbem.git.failures import untrusted_owner
 from pbem.storage.machine import has_terminal
 
 PATIENCE_SECONDS = 300
@@ -26,10 +28,22 @@ _SETTINGS = (
     "safe.bareRepository=explicit",
     "user.useConfigOnly=true",
 )
+_HOOK_EVENTS = r"^hook\..+\.event$"
 # git sets these for a hook, and they would point at the hook's repository.
 _ELSEWHERE = re.compile(
     "GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|PREFIX|QUARANTINE_PATH"
     "|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)"
+)
+_CHATTER = (
+    "hint:",
+    "To ",
+    "From ",
+    "Cloning ",
+    "error: failed to push",
+    "Please make sure",
+    "Warning: Permanently added",
+    "warning: redirecting",
+    "** ",  # OpenSSH's warning about a key exchange that is not post-quantum
 )
 _NO_PROMPTS = {
     "GIT_TERMINAL_PROMPT": "0",
@@ -52,8 +66,7 @@ class Ran:
     @property
     def complaint(self) -> str:
         """What git said, as one line with no password in it."""
-        chatter = ("hint:", "To ", "From ", "Cloning ", "error: failed to push", "Please make sure")
-        lines = (line.strip() for line in self.err.splitlines() if not line.startswith(chatter))
+        lines = (line.strip() for line in self.err.splitlines() if not line.startswith(_CHATTER))
         said = [re.sub("^((fatal|error|remote): *)+", "", line).rstrip(".") for line in lines]
         return without_password(next(filter(None, said), "git gave no reason"))[:_MAX_COMPLAINT]
 
@@ -67,7 +80,7 @@ class Git:
     def output(self, *arguments: str, feed: bytes = b"") -> bytes:
         ran = self.run(*arguments, feed=feed)
         if not ran.ok:
-            raise PbemError(
+            raise untrusted_owner(ran.err) or PbemError(
                 "git-failed",
                 f"`git {arguments[0]}` failed in {self.folder}: {ran.complaint}.",
                 "Mend that and run `pbem sync` again; nothing is lost.",
@@ -85,6 +98,26 @@ class Git:
     def run(
         self, *arguments: str, feed: bytes = b"", variables: Mapping[str, str] | None = None
     ) -> Ran:
+        return self._run(arguments, feed, {**self._without_hooks, **(variables or {})})
+
+    @cached_property
+    def _without_hooks(self) -> dict[str, str]:
+        """Variables that turn off the hooks in the config, which git runs from 2.54 on.
+
+        They are not given with -c, because a hook's name may hold an equals sign.
+        """
+        listing = self._run(("config", "-z", "--name-only", "--get-regexp", _HOOK_EVENTS), b"", {})
+        names = dict.fromkeys(as_text(listing.out).split("\0")[:-1])
+        if not names:
+            return {}
+        first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+        variables = {"GIT_CONFIG_COUNT": str(first + len(names))}
+        for place, name in enumerate(names, first):
+            variables[f"GIT_CONFIG_KEY_{place}"] = f"{name.removesuffix('.event')}.enabled"
+            variables[f"GIT_CONFIG_VALUE_{place}"] = "false"
+        return variables
+
+    def _run(self, arguments: Sequence[str], feed: bytes, variables: Mapping[str, str]) -> Ran:
         alone, late = not has_terminal(), Event()
         settings = (word for setting in _SETTINGS for word in ("-c", setting))
         # Files and not pipes: an ssh that stays on in the background would hold a pipe open.
@@ -97,7 +130,7 @@ class Git:
                     stdin=given,
                     stdout=subprocess.PIPE,
                     stderr=complaints,
-                    env={**self._environment(alone), **(variables or {})},
+                    env={**self._environment(alone), **variables},
                     # ssh asks on the controlling terminal, and a new session has none.
                     start_new_session=alone,
                 )

@@ -2,13 +2,17 @@
 
 import os
 import re
+import shutil
+import stat
 import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pbem.errors import PbemError, UsageError, quoted
+from pbem.git.failures import remote_failure
 from pbem.git.program import Git, Ran, as_text, without_password
+from pbem.storage.files import cannot, expand_user
 from pbem.storage.folder import TURNS
 
 HEADS = "refs/heads/"
@@ -17,9 +21,6 @@ _MAX_TRIES = 12
 _MAX_REMEMBERED = 200
 # A server that is taking in two pushes at once rejects the slower with one of these.
 _RACE = re.compile("cannot lock ref|failed to (update|lock)|incorrect old value|but expected")
-_NO_LOGIN = re.compile(
-    "could not read (User|Pass)|Authentication failed|Permission denied|Host key"
-)
 
 
 class Remote:
@@ -79,7 +80,7 @@ class Remote:
     def _check_is_race(self, ran: Ran) -> None:
         verdict = re.search(r"\t\[(remote )?rejected\] *(.*)", ran.text)
         if verdict is None:
-            raise self._unreachable(ran)
+            raise self._failure(ran)
         if verdict[1] and not _RACE.search(verdict[2] + ran.err):
             said = f": {ran.complaint}" if "remote:" in ran.err else ""
             raise PbemError(
@@ -93,7 +94,7 @@ class Remote:
         plain = ("--quiet", "--no-tags", "--no-recurse-submodules")
         ran = self.git.run("fetch", *plain, "--", self.name, refspec)
         if not ran.ok and "couldn't find remote ref" not in ran.err:
-            raise self._unreachable(ran)
+            raise self._failure(ran)
         return ran.ok
 
     @property
@@ -113,7 +114,7 @@ class Remote:
         """The branch that `git clone` checks out, though it may have no commit yet."""
         ran = self.git.run("ls-remote", "--symref", "--", self.name, "HEAD")
         if not ran.ok:
-            raise self._unreachable(ran)
+            raise self._failure(ran)
         named = re.match(f"ref: {HEADS}(.+)\tHEAD", ran.text)
         branch = named[1] if named else self._unborn_branch() or self.branch or "main"
         self.git.output("symbolic-ref", self._head, f"refs/remotes/{self.name}/{branch}")
@@ -128,18 +129,8 @@ class Remote:
                 return None
             return self.git.ask(f"--git-dir={scratch}", "symbolic-ref", "--short", "HEAD")
 
-    def _unreachable(self, ran: Ran) -> PbemError:
-        if _NO_LOGIN.search(ran.err):
-            return PbemError(
-                "git-login",
-                f"Cannot log in to {self.url}: {ran.complaint}.",
-                "Make `git push` work there with no question asked, then sync; nothing is lost.",
-            )
-        return PbemError(
-            "git-unreachable",
-            f"Cannot reach {self.url}: {ran.complaint}.",
-            "Check the network and the URL, then run `pbem sync`; nothing is lost.",
-        )
+    def _failure(self, ran: Ran) -> PbemError:
+        return remote_failure(self.url, ran.err, ran.complaint)
 
 
 def find_remote(folder: Path) -> Remote | None:
@@ -147,6 +138,8 @@ def find_remote(folder: Path) -> Remote | None:
     if not (folder / ".git").exists():
         return None
     git = Git(folder)
+    # Only this command says why git will not work here; `config` just finds no repository.
+    git.output("rev-parse", "--git-dir")
     lines = as_text(git.output("config", "--local", "--includes", "--list", "-z")).split("\0")
     settings = dict(line.partition("\n")[::2] for line in lines)
     named = (re.fullmatch(r"remote\.(.+)\.url", key) for key in settings)
@@ -167,7 +160,7 @@ def checked_url(typed: str, folder: Path) -> str:
         raise UsageError(f"{quoted(typed)} is not a git URL.", "Give what `git clone` would take.")
     Git(Path.cwd()).output("version")  # Without git, no game is made.
     if not re.match("[^/]{2,}:", url):
-        url = str(Path(url).expanduser().resolve())
+        url = str(expand_user(Path(url)).resolve())
     remote = find_remote(folder)
     if remote and remote.url != without_password(url):
         raise PbemError(
@@ -178,9 +171,20 @@ def checked_url(typed: str, folder: Path) -> str:
     return url
 
 
-def make_repository(folder: Path, url: str) -> None:
+def make_repository(folder: Path, url: str, object_format: str) -> None:
     git = Git(folder)
     if not (folder / ".git").exists():
-        git.output("init", "--quiet")
+        git.output("init", "--quiet", f"--object-format={object_format}")
     if find_remote(folder) is None:
         git.output("remote", "add", "--", "origin", url)
+
+
+def remove_repository(folder: Path) -> None:
+    """Undo `make_repository`."""
+    try:
+        for path in (folder / ".git").rglob("*"):
+            # Windows removes no file that is read-only, as git's objects are.
+            path.chmod(stat.S_IRWXU)
+        shutil.rmtree(folder / ".git")
+    except OSError as error:
+        raise cannot("remove", folder / ".git", error) from None

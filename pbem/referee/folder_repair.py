@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from pbem.client.history import forks
 from pbem.documents.loader import MAX_WRITTEN_BYTES
 from pbem.documents.text import decode
 from pbem.documents.turn import Turn
@@ -23,7 +24,7 @@ from pbem.storage.folder import (
 )
 from pbem.storage.home import Home
 from pbem.storage.notes import NoteKind
-from pbem.storage.turn_scan import TurnScan, UnknownFile, forks, keep_proof
+from pbem.storage.turn_scan import TurnScan, UnknownFile, keep_proof
 
 OWN_FILES = NoteKind("file", bytes)
 """By name: the files at the top of the folder, as the referee wrote them."""

@@ -18,6 +18,11 @@ _BINARY = getattr(os, "O_BINARY", 0)
 _UNTRUSTING = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
 
+def expand_user(path: Path) -> Path:
+    """`~` and `~name` as a shell reads them, which leaves an unknown name as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def read_named(path: Path, max_bytes: int) -> bytes:
     """A file that the user named, which may be a link or a pipe."""
     try:

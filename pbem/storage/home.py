@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pbem.errors import PbemError
-from pbem.storage.files import cannot, make_folder, move_aside, write_whole
+from pbem.storage.files import cannot, expand_user, make_folder, move_aside, write_whole
 
 T = TypeVar("T")
 
@@ -113,7 +113,7 @@ def _spelled(path: Path) -> str:
 
 def find_home() -> Home:
     if override := os.environ.get("PBEM_HOME"):
-        return Home(Path(override).expanduser().absolute())
+        return Home(expand_user(Path(override)).absolute())
     from platformdirs import user_data_path
 
     return Home(user_data_path("pbem", appauthor=False))

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.times import read_date
 from pbem.errors import PbemError
+from pbem.storage.files import expand_user
 from pbem.storage.home import Home, find_home
 
 _COMMAND_PATIENCE_SECONDS = 120
@@ -64,6 +66,16 @@ def secret_from(command: str, what: str, **variables: str) -> bytes:
         ) from None
 
 
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and how much there is."""
+ProgressBar = Callable[[str], AbstractContextManager[Progress]]
+"""Shows the progress of the work that the text names, for as long as it is entered."""
+
+
+def _no_progress_bar(label: str) -> AbstractContextManager[Progress]:
+    return nullcontext(lambda done, total: None)
+
+
 @dataclass(frozen=True)
 class Machine:
     home: Home
@@ -78,10 +90,15 @@ class Machine:
     """By public key, so that a passphrase is asked for once in a run."""
     trust_clock: bool = False
     """The user vouches for `now`, however far it is from a game's newest turn."""
+    progress: ProgressBar = _no_progress_bar
 
 
-def this_machine(key_file: Path | None = None, *, trust_clock: bool = False) -> Machine:
+def this_machine(
+    key_file: Path | None = None,
+    *,
+    trust_clock: bool = False,
+    progress: ProgressBar = _no_progress_bar,
+) -> Machine:
     named = key_file or os.environ.get("PBEM_KEY")
-    return Machine(
-        find_home(), Path(named).expanduser() if named else None, trust_clock=trust_clock
-    )
+    key_file = expand_user(Path(named)) if named else None
+    return Machine(find_home(), key_file, trust_clock=trust_clock, progress=progress)

@@ -91,16 +91,3 @@ def keep_proof(home: Home, game_id: str, *turns: Turn) -> Path:
     for turn in turns:
         path = home.keep(game_id, f"{turn.number:04d}-{turn.hash[:16]}.yaml", turn.file_bytes())
     return path.parent
-
-
-def forks(archive: Archive, turn: Turn) -> Turn | None:
-    """The stored turn that cannot be in one chain with this one, if there is any."""
-    if archive.hash_of(turn.number) not in (None, turn.hash):
-        return archive.turn(turn.number)
-    if archive.hash_of(turn.number - 1) not in (None, turn.previous):
-        return archive.turn(turn.number - 1)
-    seen = turn.move.seen if turn.move else None
-    if seen and archive.hash_of(seen.turn) not in (None, seen.hash):
-        return archive.turn(seen.turn)
-    following = archive.turn(turn.number + 1)
-    return following if following and following.previous != turn.hash else None

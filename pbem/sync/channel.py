@@ -45,7 +45,8 @@ class SyncChannel(FolderChannel):
     def why_no_deadline(self, referee: Referee) -> str | None:
         if self.context.errors:
             return "A deadline has passed, but none is applied until a sync succeeds."
-        if self.has_unread_mail(referee):
+        sessions = self.sessions.working
+        if self.has_unread_mail(referee) or any(each.has_unread() for each in sessions):
             return "A deadline has passed, but a move may be waiting in the mailbox."
         return None
 

@@ -13,7 +13,7 @@ from tests.support.clones import git, write_script
 from tests.support.club import REFEREE
 from tests.support.programs import PBEM, needs
 
-PAGE = (Path(__file__).parents[3] / "docs/git.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/git.md").read_text()
 
 
 def block(language, holding=""):
@@ -84,6 +84,11 @@ def test_the_workflow_saves_the_journal_before_it_publishes(table, run_workflow)
     assert (run_workflow(), table.pushed()) == (0, before)
     assert run_workflow("skip Bo --say 'Sorry, Bo'") == 0
     assert table.sync("Ada").news.newest.move.say == "Sorry, Bo"
+    assert run_workflow("""skip Cy --say "O'Neil's $(turn)" """) == 0
+    table.sync("Ada")
+    assert table.show("Ada", 3).turn.move.say == "O'Neil's $(turn)"
+    assert run_workflow("skip Ada --say O'Neil") == 0
+    assert table.sync("Ada").news.newest.move.say == "O'Neil"
     saved = git(table.root / "private.git", "ls-tree", "-r", "--name-only", "HEAD").split()
     assert {Path(path).parent.name for path in saved} == {"folders", table.game.id}
 

@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from pbem.audit import folder_audit
-from pbem.player import play
+from pbem.player import play, report
 from pbem.storage.folder import TURNS
 from pbem.sync import games
 from pbem.sync.new_remote import host_on
@@ -82,6 +82,9 @@ class GitClub(Club):
         if words:
             return play.move(self.machine(name), self.folder_of(name), shlex.split(words))
         return play.bot_move(self.machine(name), self.folder_of(name), "random")
+
+    def show(self, name, turn=None):
+        return report.show(self.machine(name), self.folder_of(name), turn)
 
     def bot(self, name):
         posted = self.sign(name)
