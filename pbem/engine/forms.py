@@ -84,3 +84,5 @@ class Preview(Model, frozen=True):
     sealed: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     """Allowed but unwise: someone who can be asked must confirm it."""
+    own_words: bool = False
+    """It holds free words, which no program could check."""

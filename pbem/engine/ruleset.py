@@ -81,6 +81,9 @@ class Library(Protocol):
     def place(self, name: str, keys: Sequence[str]) -> str:
         """Where those keys stand in a document that was found, as in `mine.yaml, line 3`."""
 
+    def entropy(self) -> bytes:
+        """32 fresh bytes that nobody can guess, for words that ask for something at random."""
+
 
 Bot = Callable[[View[Options, Table, Private], Request, Rng, Library], Act | None]
 """Answers a request from the seat's view alone. None passes over an optional request."""
@@ -113,7 +116,13 @@ class Course(Struct, Generic[Options], frozen=True, kw_only=True):
     """Points added when the game ends."""
     bonus_reason: str = ""
     """What those points are for, as the end of a sentence: `for never having been God`."""
-    resigned_may_win: bool
+    resigned_may_win: bool = False
+    leader_title: str = ""
+    """What the leader of a round is called, if anything: `God`."""
+    host_plays: Callable[[Options], Sequence[str]] = lambda options: ()
+    """What a host who holds a seat should know about settled options."""
+    round_length: Callable[[Options, int], int] = lambda options, players: 6 * players
+    """For a number of players, how many moves of a usual round each wait for the one before."""
 
 
 class Rules(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True, kw_only=True):
@@ -180,6 +189,8 @@ class Display(Struct, Generic[Options, Table, Hidden, Private], frozen=True, kw_
     """For a replay: the table with every hand and secret open."""
     tell: Callable[[Any], str]
     """One of the ruleset's events as a sentence."""
+    running_scores: Callable[[Options, Table], Mapping[Seat, int] | None] = lambda options, _: None
+    """What each seat has scored so far in a round in play, if points are scored as it goes."""
 
 
 class Audit(Struct, Generic[Options, Table, Hidden, Act], frozen=True, kw_only=True):
@@ -279,11 +290,16 @@ class Keeping(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     A seat keeps one at a time in a round. A guest keeps none, since its key is the referee's.
     """
 
+    in_use: Callable[[Options], bool]
+    """Whether these options keep any secret. A key change then carries the secrets over."""
     model: type[Model]
     max_bytes: Callable[[Any], int]
     """What that content is padded to."""
-    split: Callable[[View[Options, Table, Private], Act], tuple[Act, Any] | None]
-    """On the player's device: a checked move as the one to send, and the content to keep."""
+    split: Callable[[View[Options, Table, Private], Act, bytes], tuple[Act, Any] | None]
+    """On the player's device: a checked move as the one to send, and the content to keep.
+
+    It is given the seed that `Opened` will hold.
+    """
     commits: Callable[[Act], bool]
     """Whether this is a move that `split` makes."""
     must_keep: Callable[[View[Options, Table, Private], Act], bool]
@@ -301,7 +317,7 @@ class Keeping(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
     lose: Callable[
         [State[Options, Table, Hidden], Seat, Rng], tuple[State[Options, Table, Hidden], Events]
     ]
-    """The referee gave a keeper's seat to someone who cannot open its secret."""
+    """A seat was replaced that committed to a secret in this round, and has not opened it."""
     answer: Callable[[View[Options, Table, Private], Request, Opened], Act | None]
     """On the keeper's device: the answer that the secret gives, with no thought from its player."""
     entrust: Callable[[View[Options, Table, Private]], Act | None]
@@ -315,14 +331,14 @@ class Keeping(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True
 class Puzzle(Struct, frozen=True, kw_only=True):
     """For practice and simulations of a game whose leader sets a secret for the others to find."""
 
-    role: str
-    """What that leader is called."""
     ask: str
     """The request by which it is set, and the verb of its answer."""
     pick: Callable[[str, Rng, Library], str]
     """One that is `easy`, `medium` or `hard`, as the text that follows the verb."""
     check_bot: Callable[[Request], None]
     """Raises PbemError for a request that only the person who set the secret can answer."""
+    file: type[Model] | None = None
+    """The model of a file that holds one. Its schema is named after `ask`."""
 
 
 class Ruleset(Struct, Generic[Options, Table, Hidden, Private, Act], frozen=True, kw_only=True):

@@ -21,7 +21,8 @@ def find_ruleset(name: str, revision: int | None = None) -> AnyRuleset:
             raise PbemError(
                 "unknown-game", f"There is no game called {quoted(name)}.", suggestion(name, names)
             )
-        name, revision = name.casefold(), max(revisions)
+        revision = max(revisions)
+    name = name.casefold()
     if (name, revision) not in REGISTRY:
         raise PbemError(
             "upgrade",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from os import urandom
 from pathlib import Path
 
 from msgspec import Struct
@@ -65,6 +66,9 @@ class _Library(Struct, frozen=True):
             return name
         line = read_written(Path(name).expanduser()).lines.get(tuple(keys))
         return f"{name}, line {line}" if line else name
+
+    def entropy(self) -> bytes:
+        return urandom(32)
 
 
 @cache

@@ -64,7 +64,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         rounds=lambda settled: settled.rounds,
         leader=course.leader,
         bonuses=lambda standing: {},
-        resigned_may_win=False,
+        round_length=lambda settled, players: options.turns_each(settled, players) * players,
     ),
     rules=Rules(
         start=deal,
@@ -92,6 +92,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         draw_table=drawing.draw_table,
         draw_private=drawing.draw_private,
         tell=telling.tell,
+        running_scores=lambda settled, table: table.points,
     ),
     audit=Audit(
         disclose=secrets.disclose,

@@ -22,4 +22,4 @@ def _check_bot(request: Request) -> None:
         )
 
 
-PUZZLE = Puzzle(role="God", ask="rule", pick=_pick, check_bot=_check_bot)
+PUZZLE = Puzzle(ask="rule", pick=_pick, check_bot=_check_bot, file=RuleFile)
