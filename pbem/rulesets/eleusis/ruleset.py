@@ -32,12 +32,14 @@ from pbem.rulesets.eleusis import (
 )
 from pbem.rulesets.eleusis.bots import BOTS
 from pbem.rulesets.eleusis.primer import PRIMER
+from pbem.rulesets.eleusis.puzzle import PUZZLE
 
 RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, actions.Move] = Ruleset(
     name="eleusis",
     revision=1,
     title="Eleusis",
     bots=BOTS,
+    puzzle=PUZZLE,
     models=Models(
         options=options.Options,
         table=table.Table,
@@ -52,6 +54,7 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
         rounds=options.rounds,
         leader=options.next_god,
         bonuses=scoring.bonuses,
+        leader_title="God",
         bonus_reason="for never having been God",
         resigned_may_win=False,
     ),
