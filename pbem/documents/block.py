@@ -1,11 +1,17 @@
-"""A block: a document in base64 between two marker lines, which survives mail and chat."""
+"""A block: a file or a bundle in base64 between two marker lines, which survives mail and chat."""
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pbem.crypto.armour import to_armour
+from pbem.documents.bundle import is_bundle, pack, unpack
+from pbem.documents.signed import Signed
+from pbem.errors import PbemError
+
+MAX_BLOCK_BYTES = 4 * 1024 * 1024
+"""Once inflated."""
 
 _WIDTH = 64
 # Hyphens turn into dashes, and wrapping or quoting can come between any two letters.
@@ -24,10 +30,17 @@ class Block:
     kind: str
     file: bytes | None
     """None if a part of the block is missing."""
+    error: PbemError | None = None
+    """Or else, why a bundle could not be read."""
 
 
 def to_block(kind: str, file: bytes) -> str:
     return to_armour(f"PBEM {kind.upper()}", _with_length(file), _WIDTH)
+
+
+def to_bundle_block(documents: Sequence[Signed]) -> str:
+    """Format 2's block, which is marked with the kind of its first document."""
+    return to_armour(f"PBEM {documents[0].kind().upper()}", pack(documents), _WIDTH)
 
 
 def has_block(text: str) -> bool:
@@ -35,12 +48,12 @@ def has_block(text: str) -> bool:
 
 
 def blocks_in(text: str) -> Iterator[Block]:
-    """Every block in a text, whole or not, in order."""
+    """Every block in a text, whole or not, in order. A bundle gives one for each document."""
     begin: re.Match[str] | None = None
     for marker in _MARKER.finditer(text):
         ends = bool(marker["end"])
         if begin and ends:
-            yield Block(_kind(begin), _decoded(text[begin.end() : marker.start()]))
+            yield from _decoded(_kind(begin), text[begin.end() : marker.start()])
         elif begin or ends:
             yield Block(_kind(begin or marker), None)
         begin = None if ends else marker
@@ -52,11 +65,21 @@ def _kind(marker: re.Match[str]) -> str:
     return re.sub(r"\W", "", marker["kind"]).lower()
 
 
-def _decoded(body: str) -> bytes | None:
+def _decoded(kind: str, body: str) -> list[Block]:
     try:
         data = base64.b64decode(_IGNORED.sub("", body), validate=True)
     except ValueError:
-        return None
+        return [Block(kind, None)]
+    if not is_bundle(data):
+        return [Block(kind, _whole_file(data))]
+    try:
+        documents = unpack(data, "The block", MAX_BLOCK_BYTES)
+    except PbemError as error:
+        return [Block(kind, None, None if error.code == "damaged" else error)]
+    return [Block(each.kind(), each.file_bytes()) for each in documents]
+
+
+def _whole_file(data: bytes) -> bytes | None:
     file, comment, _ = data.rpartition(b"\n# ")
     if not comment:
         return data if data.rstrip().endswith(b"-----END SSH SIGNATURE-----") else None

@@ -49,10 +49,44 @@ class Replaced(Event, frozen=True, tag="referee-replaced"):
     seat: Seat
     invited: bool
     to: Readdressed | None = None
+    name: Seat | None = None
+    """The seat's name from now on."""
 
 
 class Stopped(Event, frozen=True, tag="referee-stopped"):
     pass
+
+
+class Paused(Event, frozen=True, tag="referee-paused"):
+    pass
+
+
+class Resumed(Event, frozen=True, tag="referee-resumed"):
+    pass
+
+
+class WentAbsent(Event, frozen=True, tag="absent"):
+    seat: Seat
+
+
+class CameBack(Event, frozen=True, tag="back"):
+    seat: Seat
+
+
+class Queued(Event, frozen=True, tag="queued"):
+    seat: Seat
+
+
+class QueueWithdrawn(Event, frozen=True, tag="queue-withdrawn"):
+    seat: Seat
+
+
+class QueueFired(Event, frozen=True, tag="queue-fired"):
+    seat: Seat
+
+
+class QueueStopped(Event, frozen=True, tag="queue-stopped"):
+    seat: Seat
 
 
 SeatEvent = (
@@ -66,6 +100,14 @@ SeatEvent = (
     | Extended
     | Replaced
     | Stopped
+    | Paused
+    | Resumed
+    | WentAbsent
+    | CameBack
+    | Queued
+    | QueueWithdrawn
+    | QueueFired
+    | QueueStopped
 )
 
 
@@ -75,3 +117,4 @@ class Happening(Model, frozen=True):
     turn: int
     reveals: bool
     events: tuple[Tree, ...]
+    round: int | None = None

@@ -1,14 +1,21 @@
 """A move file, and the actions that it carries in clear."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pbem.documents.signed import Signed
+from msgspec.structs import replace
+
+from pbem.documents.signed import Signed, matching
 from pbem.documents.tree import Tree
 from pbem.engine.model import Action, Model, Seat
 
 MAX_SAY = 500
 """Characters of table talk on one move."""
+
+MAX_TALK_A_DAY = 20
+
+TALK = "talk"
+"""The topic of table talk. In format 2 a move that answers no request names a topic instead."""
 
 REFEREE_REQUEST = "referee"
 """The request that a decision answers. `seen` ties it to one place in the chain."""
@@ -36,10 +43,20 @@ class Away(Action, frozen=True, tag="away"):
 
 class NewKey(Action, frozen=True, tag="key"):
     key: str
+    carried: str | None = None
+    """What opens the seat's kept secrets, sealed to the new key."""
 
 
 class WantMail(Action, frozen=True, tag="mail"):
     when: MailWhen
+
+
+class Talk(Action, frozen=True, tag="talk"):
+    """A seat's or the referee's. The words are the move's `say`."""
+
+
+class WithdrawQueue(Action, frozen=True, tag="withdraw-queue"):
+    pass
 
 
 class OpenRound(Action, frozen=True, tag="open-round"):
@@ -49,11 +66,13 @@ class OpenRound(Action, frozen=True, tag="open-round"):
 class Deadline(Action, frozen=True, tag="deadline"):
     seat: Seat
     ask: str
+    round: int | None = None
 
 
 class Skip(Action, frozen=True, tag="skip"):
     seat: Seat
     ask: str
+    round: int | None = None
 
 
 class Extend(Action, frozen=True, tag="extend"):
@@ -68,17 +87,59 @@ class Replace(Action, frozen=True, tag="replace"):
     invited: bool
     email: str | None = None
     to: Readdressed | None = None
+    name: str | None = None
 
 
 class End(Action, frozen=True, tag="end"):
     pass
 
 
-SeatAction = Resign | Away | NewKey | WantMail
-"""What answers a seat's standing request."""
+class Pause(Action, frozen=True, tag="pause"):
+    pass
 
-Decision = OpenRound | Deadline | Skip | Extend | Replace | End
+
+class Resume(Action, frozen=True, tag="resume"):
+    pass
+
+
+class UpdateRound(Action, frozen=True, tag="update-round"):
+    """Brings one of several open rounds up to date with a move that holds for them all."""
+
+    round: int
+
+
+class RunQueue(Action, frozen=True, tag="run-queue"):
+    seat: Seat
+    round: int
+
+
+SeatAction = Resign | Away | NewKey | WantMail | Talk
+"""What a seat may send at any time."""
+
+Decision = (
+    OpenRound
+    | Deadline
+    | Skip
+    | Extend
+    | Replace
+    | End
+    | Talk
+    | Pause
+    | Resume
+    | UpdateRound
+    | RunQueue
+)
 """What the referee signs."""
+
+SEAT_TOPICS = ("resign", "away", "key", "mail", TALK)
+
+
+def topic_of(action: SeatAction) -> str:
+    return str(action.__struct_config__.tag)
+
+
+def queue_topic(round: int) -> str:
+    return f"queue-{round}"
 
 
 class Seen(Model, frozen=True):
@@ -91,7 +152,7 @@ class Seen(Model, frozen=True):
 class Move(Signed, frozen=True, kw_only=True, tag="move"):
     """One answer to one request: an `action` in clear, or a body `sealed` to a round's key."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     game: str
     seat: Seat | None = None
     """None on the referee's decisions."""
@@ -99,11 +160,39 @@ class Move(Signed, frozen=True, kw_only=True, tag="move"):
     counter: int
     seen: Seen
     say: str | None = None
-    action: Join | SeatAction | Decision | None = None
+    action: Join | SeatAction | WithdrawQueue | Decision | None = None
     round: int | None = None
+    digest: str | None = None
+    """In format 2, of `sealed`, which a copy may then leave out."""
     sealed: str | None = None
     cosignature: str | None = None
     signature: str | None = None
+
+    @property
+    def is_queue(self) -> bool:
+        """It sets a queue, or withdraws one."""
+        return self.round is not None and self.request == queue_topic(self.round)
+
+    @property
+    def is_counted(self) -> bool:
+        """It has a topic and a counter that must rise, where other moves answer a request."""
+        return self.format > 1 and (self.request in SEAT_TOPICS or self.is_queue)
+
+    @property
+    def lacks_body(self) -> bool:
+        return self.format > 1 and self.digest is not None and self.sealed is None
+
+    def undamaged(self) -> Self:
+        if self.format == 1 or self.sealed == matching(self.sealed, self.digest):
+            return self
+        return replace(self, sealed=None)
+
+
+class Commitment(Model, frozen=True):
+    """The public half of a key that only its seat has, and what the seat keeps, sealed to it."""
+
+    key: str
+    sealed: str
 
 
 class MoveBody(Model, frozen=True):
@@ -113,3 +202,8 @@ class MoveBody(Model, frozen=True):
     seat: Seat
     request: str
     action: Tree
+    counter: int | None = None
+    """A queue's."""
+    keep: Commitment | None = None
+    secret: str | None = None
+    """The seat's kept secret, when the action hands it over."""

@@ -16,13 +16,34 @@ from pbem.documents.writer import dump_tree
 from pbem.engine.model import Model
 from pbem.errors import PbemError
 
-FORMAT = 1
-_NOT_SIGNED = ("signature", "cosignature")
+FORMAT = 2
+"""The newest format."""
+
+_SIGNATURES = ("signature", "cosignature")
+_PARTS = ("envelopes", "snapshot", "kept", "sealed")
 
 
 def signed_part(tree: Tree) -> bytes:
-    """The bytes that a document's signature and hash cover."""
-    return canonical({key: item for key, item in tree.items() if key not in _NOT_SIGNED})
+    """The bytes that a document's signature covers. In format 2, digests stand for its parts."""
+    signed = _without(tree, _SIGNATURES)
+    if tree.get("format") == "2":
+        signed = _without(signed, _PARTS)
+        if isinstance(signed.get("move"), dict):
+            signed["move"] = _without(signed["move"], _PARTS)
+    return canonical(signed)
+
+
+def _without(tree: Tree, keys: tuple[str, ...]) -> Tree:
+    return {key: item for key, item in tree.items() if key not in keys}
+
+
+def digest_of(part: str) -> str:
+    return sha256(part.encode()).hexdigest()
+
+
+def matching(part: str | None, digest: str | None) -> str | None:
+    """The part, if it is the one that was signed."""
+    return part if part is not None and digest_of(part) == digest else None
 
 
 class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
@@ -50,8 +71,16 @@ class Signed(Model, frozen=True, dict=True, tag_field="pbem"):
         return signed_part(self.tree)
 
     @cached_property
-    def hash(self) -> str:
+    def body_digest(self) -> str:
         return sha256(self.signed_bytes).hexdigest()
+
+    @property
+    def hash(self) -> str:
+        return self.body_digest
+
+    def undamaged(self) -> Self:
+        """Without the parts that do not match their digests. Anyone could have changed those."""
+        return self
 
     def file_bytes(self) -> bytes:
         return self._file
@@ -74,6 +103,10 @@ S = TypeVar("S", bound=Signed)
 def read_signed(data: bytes, source: str, *models: type[S]) -> S:
     """The document in a file, if it is of one of those kinds. Its signature is not checked."""
     tree = load_tree(data, source, max(model.MAX_BYTES for model in models))
+    return signed_from_tree(tree, source, *models)
+
+
+def signed_from_tree(tree: Tree, source: str, *models: type[S]) -> S:
     model = _model_for(tree, source, models)
     try:
         document = from_tree(tree, model)
@@ -82,7 +115,7 @@ def read_signed(data: bytes, source: str, *models: type[S]) -> S:
     # The signature covers the tree, so the model may stand for it only if the two are the same.
     for place, _, _ in differences(tree, document.tree):
         raise _damaged(source, model, f"{place_name(place)} is not as pbem writes it.")
-    return document
+    return document.undamaged()
 
 
 def _model_for(tree: Any, source: str, models: tuple[type[S], ...]) -> type[S]:

@@ -1,5 +1,6 @@
 """A match of rounds and totals. Signed games, practice and simulations all run through here."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -44,6 +45,18 @@ class Match(Model, frozen=True):
     standing: Standing
     state: AnyState | None = None
     in_round: bool = False
+    beside: tuple[Seat, ...] = ()
+    """The leaders of the other rounds that are in play at the same time."""
+    opened: int = 0
+    """How many rounds have begun, if that is more than this one's number."""
+
+    def next_leader(self) -> Seat | None:
+        """Of the next round to begin, counting those `beside` as led already."""
+        standing = self.standing
+        if self.beside or self.opened:
+            led = _added(standing.led, Counter(self.beside))
+            standing = replace(standing, round=max(standing.round, self.opened), led=led)
+        return self.ruleset.course.leader(self.options, self.seats, standing)
 
     def requests(self) -> Sequence[Request]:
         return self.ruleset.rules.requests(self.state.table) if self.state and self.in_round else ()
@@ -65,20 +78,20 @@ def new_match(ruleset: AnyRuleset, seats: Sequence[Seat], options: object) -> Ma
 
 def open_round(match: Match, rng: Rng) -> tuple[Match, Events]:
     """Begin the next round, or end a game that too many have left before it began."""
-    leader = match.ruleset.course.leader(match.options, match.seats, match.standing)
+    leader = match.next_leader()
     if leader is None:
         return _end_game(match, ())
     standing = replace(match.standing, round=match.standing.round + 1, leader=leader)
     state, events = match.ruleset.rules.start(match.options, match.seats, standing, rng)
     match = replace(match, standing=standing, in_round=True)
-    return _go_on(match, state, (RoundBegan(standing.round), *events), rng, 0)
+    return go_on(match, state, (RoundBegan(standing.round), *events), rng, 0)
 
 
 def apply(match: Match, seat: Seat, action: object, rng: Rng, turn: int) -> tuple[Match, Events]:
     """Make a move that has passed the ruleset's check."""
     assert match.state is not None
     state, events = match.ruleset.rules.apply(match.state, seat, action, rng, turn)
-    return _go_on(match, state, events, rng, turn)
+    return go_on(match, state, events, rng, turn)
 
 
 def miss(match: Match, request: Request, rng: Rng, turn: int) -> tuple[Match, Events]:
@@ -93,16 +106,20 @@ def resign(match: Match, seat: Seat, rng: Rng, turn: int) -> tuple[Match, Events
     if match.state is None or not match.in_round:
         return match, (Resigned(seat),)
     state, events = match.ruleset.rules.resign(match.state, seat, rng)
-    return _go_on(match, state, (Resigned(seat), *events), rng, turn)
+    return go_on(match, state, (Resigned(seat), *events), rng, turn)
 
 
 def stop(match: Match) -> tuple[Match, Events]:
-    """End the game now. A round in play is not scored, and does not count as led."""
+    """End the game now. A round in play is not scored, and does not count as led.
+
+    With other rounds beside it, this stops the one round, and the last to stop ends the game.
+    """
     events = (RoundEnded(match.standing.round),) if match.in_round else ()
-    return _end_game(replace(match, in_round=False), events)
+    match = replace(match, in_round=False)
+    return (match, events) if match.beside else _end_game(match, events)
 
 
-def _go_on(
+def go_on(
     match: Match, state: AnyState, events: Events, rng: Rng, turn: int
 ) -> tuple[Match, Events]:
     """Take the new state, move for those who resigned, and close the round if it is over."""
@@ -133,7 +150,7 @@ def _end_round(match: Match, state: AnyState, events: Events) -> tuple[Match, Ev
     )
     match = replace(match, standing=standing, in_round=False)
     events += (RoundEnded(standing.round, None if scores is None else dict(scores)),)
-    if match.ruleset.course.leader(match.options, match.seats, standing) is None:
+    if not match.beside and match.next_leader() is None:
         return _end_game(match, events)
     return match, events
 

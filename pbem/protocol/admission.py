@@ -6,33 +6,54 @@ from msgspec.structs import replace
 
 from pbem.documents.move import (
     MAX_SAY,
-    REFEREE_REQUEST,
+    MAX_TALK_A_DAY,
     Away,
     Deadline,
-    Decision,
-    Extend,
     Join,
     Move,
     NewKey,
-    OpenRound,
+    Pause,
     Replace,
+    Resume,
+    RunQueue,
     SeatAction,
-    Seen,
     Skip,
+    Talk,
+    UpdateRound,
+    WithdrawQueue,
+    topic_of,
 )
-from pbem.documents.times import LONGEST, checked_seconds
+from pbem.documents.times import LONGEST
 from pbem.documents.turn import JOIN, Holder, Turn
 from pbem.errors import PbemError, quoted
-from pbem.protocol.game import Game, check_new_holder
-from pbem.protocol.seats import adds_nonce
+from pbem.protocol.decisions import admit_decision
+from pbem.protocol.game import Game
+from pbem.protocol.refusals import SEE_SHOW as SEE_SHOW
+from pbem.protocol.refusals import check_new_key, malformed
+from pbem.protocol.seats import adds_nonce, talked_on
 from pbem.protocol.secrets import is_nonce
 
-SEE_SHOW = "Run `pbem show` to see what is open to you now."
+MAX_COUNTER_STEP = 1_000_000
+"""So that no holder can use up a seat's counters for the next."""
+_MAX_CARRIED = 4096
 
 
 def authenticate(game: Game, previous: Turn, move: Move) -> None:
-    """Refuse a move that is not truly from the seat that it names, or else from the referee."""
-    if move.game != game.id:
+    """Refuse a move that is not truly from the seat that it names, or else from the referee.
+
+    None of these refusals may be held against the move: anyone could have made that copy.
+    """
+    check_signature(game, previous, move)
+    if move.lacks_body:
+        raise PbemError(
+            "damaged",
+            "The move's sealed part is missing, or is not the one that was signed.",
+            "A whole copy of it still counts.",
+        )
+
+
+def check_signature(game: Game, previous: Turn, move: Move) -> None:
+    if move.game != game.id or move.format != game.format:
         raise PbemError("wrong-game", "The move is for another game.", "Send it to that game.")
     holder = previous.holder(move.seat)
     if move.seat is None:
@@ -65,16 +86,74 @@ def admit(game: Game, previous: Turn, move: Move, time: datetime) -> None:
         raise PbemError(
             "bad-say", f"Table talk is one line of at most {MAX_SAY} characters.", "Say less."
         )
-    round_of_body = None if move.action else previous.standing.round
     holder = previous.holder(move.seat)
-    if holder and move.request not in previous.open_ids():
-        raise PbemError("stale", "The move answers a request that is no longer open.", SEE_SHOW)
-    if (move.action is None) == (move.sealed is None) or move.round != round_of_body:
-        raise _malformed()
+    if holder and not previous.is_open(holder.name, move.request, move.counter):
+        raise _stale(previous, move)
+    _check_shape(game, previous, move)
     if holder is None:
-        _admit_decision(game, previous, move, time)
+        admit_decision(game, previous, move, time)
+    elif move.is_counted:
+        _admit_counted(game, previous, holder, move, time)
     else:
         _admit_answer(game, previous, holder, move, time)
+
+
+def _stale(previous: Turn, move: Move) -> PbemError:
+    if move.request in previous.topics(move.seat):
+        message = "A later move of the same kind was taken in before it."
+        return PbemError("stale", message, "Make it again, if you still want it.")
+    return PbemError("stale", "The move answers a request that is no longer open.", SEE_SHOW)
+
+
+def _check_shape(game: Game, previous: Turn, move: Move) -> None:
+    """It has an action or a body, and names a round if and only if it is about one."""
+    action = move.action
+    if game.format == 1:
+        body, round = move.sealed, None if action else previous.standing.round
+        if move.digest is not None or _is_of_format_2(action):
+            raise malformed()
+    else:
+        asked = (each.round for each in previous.requests if each.id == move.request)
+        body, round = move.digest, move.round if move.is_queue else next(asked, None)
+    if (action is None) == (body is None) or move.round != round:
+        raise malformed()
+    if isinstance(action, Talk) and move.say is None:
+        raise PbemError("bad-say", "There is nothing to say.", "Add the words.")
+
+
+def _is_of_format_2(action: object) -> bool:
+    match action:
+        case NewKey(carried=added) | Replace(name=added):
+            return added is not None
+        case Deadline(round=round) | Skip(round=round):
+            return round is not None
+    return isinstance(action, Talk | WithdrawQueue | Pause | Resume | UpdateRound | RunQueue)
+
+
+def _admit_counted(game: Game, previous: Turn, holder: Holder, move: Move, time: datetime) -> None:
+    action = move.action
+    if move.counter > holder.counter(move.request) + MAX_COUNTER_STEP:
+        raise malformed()
+    if move.say and talked_on(holder, time) >= MAX_TALK_A_DAY:
+        raise too_much_talk()
+    if not move.is_queue:
+        if not isinstance(action, SeatAction) or topic_of(action) != move.request:
+            raise malformed()
+        _admit_seat_action(previous, holder, action, time)
+    elif action not in (None, WithdrawQueue()):
+        raise malformed()
+    elif game.ruleset.queueing is None:
+        raise no_queues(game)
+
+
+def too_much_talk() -> PbemError:
+    message = f"A seat may talk {MAX_TALK_A_DAY} times a day."
+    return PbemError("too-much-talk", message, "Say it after midnight, UTC.")
+
+
+def no_queues(game: Game) -> PbemError:
+    message = f"Moves cannot be queued in {game.ruleset.title}."
+    return PbemError("no-queues", message, "Move when your turn comes.")
 
 
 def round_is_due(turn: Turn) -> bool:
@@ -91,7 +170,7 @@ def _admit_answer(game: Game, previous: Turn, holder: Holder, move: Move, time: 
     action = move.action
     if move.request == holder.request:
         if not isinstance(action, SeatAction):
-            raise _malformed()
+            raise malformed()
         _admit_seat_action(previous, holder, action, time)
         return
     mine = (each for each in previous.requests if (each.id, each.seat) == (move.request, move.seat))
@@ -103,83 +182,23 @@ def _admit_answer(game: Game, previous: Turn, holder: Holder, move: Move, time: 
     if request.ask == JOIN and isinstance(action, Join):
         _admit_join(game, previous, holder, action)
     elif request.ask == JOIN or action is not None:
-        raise _malformed()
+        raise malformed()
 
 
 def _admit_join(game: Game, previous: Turn, holder: Holder, join: Join) -> None:
     if (join.key is not None) != (holder.status == "invited"):
-        raise _malformed()
+        raise malformed()
     if join.key is not None:
-        _check_new_key(previous, replace(holder, key=join.key))
+        check_new_key(previous, replace(holder, key=join.key))
     needed = adds_nonce(game, previous, holder, join.key or holder.key)
     if (needed or join.nonce is not None) and not is_nonce(join.nonce):
-        raise _malformed()
+        raise malformed()
 
 
 def _admit_seat_action(previous: Turn, holder: Holder, action: SeatAction, time: datetime) -> None:
     if isinstance(action, NewKey):
-        _check_new_key(previous, replace(holder, key=action.key))
+        check_new_key(previous, replace(holder, key=action.key))
+        if len(action.carried or "") > _MAX_CARRIED:
+            raise malformed()
     if isinstance(action, Away) and action.until > time + LONGEST:
         raise PbemError("bad-date", "You can be away for at most a year.", "Name an earlier date.")
-
-
-def _check_new_key(previous: Turn, holder: Holder) -> None:
-    if any((each.name, each.key) == (holder.name, holder.key) for each in previous.seats):
-        raise PbemError("same-key", "That key holds the seat already.", "Name the new key.")
-    check_new_holder(holder, [each for each in previous.seats if each.name != holder.name])
-
-
-def _admit_decision(game: Game, previous: Turn, move: Move, time: datetime) -> None:
-    action = move.action
-    if not isinstance(action, Decision) or move.request != REFEREE_REQUEST:
-        raise _malformed()
-    if move.seen != Seen(previous.number, previous.hash):
-        raise PbemError("stale", "The decision was made for another turn.", "Make it again.")
-    match action:
-        case OpenRound() if not round_is_due(previous):
-            raise PbemError("round-not-due", "A round is opened before its time.", SEE_SHOW)
-        case Deadline() | Skip():
-            _admit_default(previous, action, time)
-        case Extend(seconds):
-            checked_seconds(seconds)
-            if game.settings.deadline_seconds is None:
-                raise PbemError("no-deadline", "This game has no deadlines.", "Nobody is hurried.")
-        case Replace():
-            _admit_replacement(game, previous, action)
-
-
-def _admit_replacement(game: Game, previous: Turn, action: Replace) -> None:
-    holder = previous.holder(action.seat)
-    if holder is None or action.seat in previous.standing.resigned:
-        raise PbemError("no-seat", f"{quoted(action.seat)} is not in the game.", SEE_SHOW)
-    successor = replace(holder, key=action.key, email=action.email)
-    if action.to is None:
-        _check_new_key(previous, successor)
-        return
-    has_own_key = not holder.guest and holder.status != "invited"
-    keeps_own_key = has_own_key and action.key == holder.key
-    if action.invited or action.email is None or (action.to == "address" and not keeps_own_key):
-        raise _malformed()
-    if action.to == "guest" and game.settings.email is None:
-        message = "A guest replies to the game's address, and this game has none."
-        raise PbemError("bad-guest", message, "Give the seat to a key or an invitation instead.")
-    check_new_holder(successor, [each for each in previous.seats if each != holder])
-
-
-def _admit_default(previous: Turn, action: Deadline | Skip, time: datetime) -> None:
-    request = previous.request_to(action.seat, action.ask)
-    if request is None or not request.awaited:
-        raise PbemError("not-awaited", f"The game is not waiting for {action.seat}.", SEE_SHOW)
-    if isinstance(action, Deadline) and (request.due is None or time < request.due):
-        until = f"had until {request.due:%Y-%m-%d %H:%M} UTC" if request.due else "had none"
-        raise PbemError(
-            "early-deadline",
-            f"A deadline is applied at {time:%Y-%m-%d %H:%M} UTC, but {action.seat} {until}.",
-            "Wait for it, or use `pbem skip`.",
-        )
-
-
-def _malformed() -> PbemError:
-    return PbemError(
-        "bad-move", "The move does not fit the request that it answers.", "Make it again with pbem."
-    )

@@ -8,18 +8,20 @@ from pbem.protocol.admission import SEE_SHOW
 from pbem.protocol.game import Game
 
 
-def check_answer(game: Game, turn: Turn, view: AnyView, action: object) -> OpenRequest:
+def check_answer(
+    game: Game, turn: Turn, view: AnyView, action: object, round: int | None = None
+) -> OpenRequest:
     """The request that a legal action answers."""
     ask = game.ruleset.rules.answers(action)
-    request = turn.request_to(view.seat, ask)
+    request = turn.request_to(view.seat, ask, round)
     if request is None or request.on_hold:
-        raise not_asked(turn, view.seat, f"`{ask}`")
+        raise not_asked(turn, view.seat, f"`{ask}`", round)
     game.ruleset.rules.check(view, action)
     return request
 
 
-def not_asked(turn: Turn, seat: str, what: str) -> PbemError:
-    awaited = [request for request in turn.requests if request.awaited]
+def not_asked(turn: Turn, seat: str, what: str, round: int | None = None) -> PbemError:
+    awaited = [request for request in turn.requests_in(round) if request.awaited]
     names = [f"{'you' if each.seat == seat else each.seat} ({each.ask})" for each in awaited]
     return PbemError(
         "not-your-turn",
@@ -28,12 +30,14 @@ def not_asked(turn: Turn, seat: str, what: str) -> PbemError:
     )
 
 
-def answerable(turn: Turn, seat: str) -> list[OpenRequest]:
+def answerable(turn: Turn, seat: str, round: int | None = None) -> list[OpenRequest]:
     """The ruleset's requests that the seat can answer now, those that are awaited first."""
-    mine = (each for each in turn.requests if each.seat == seat and each.ask != JOIN)
+    mine = (each for each in turn.requests_in(round) if each.seat == seat and each.ask != JOIN)
     return sorted((each for each in mine if not each.on_hold), key=lambda each: each.optional)
 
 
 def as_asked(request: OpenRequest) -> Request:
     """The request as its ruleset made it."""
-    return Request(request.seat, request.ask, request.optional, bool(request.on_hold))
+    return Request(
+        request.seat, request.ask, request.optional, bool(request.on_hold), bool(request.patient)
+    )

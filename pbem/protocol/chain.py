@@ -1,6 +1,7 @@
 """The checks that tie turns into one chain. They need no secret and replay nothing."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from pbem.crypto.keys import read_public_key
 from pbem.crypto.signature import verify
@@ -8,7 +9,7 @@ from pbem.documents.loader import load_tree
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.documents.signed import Signed, read_signed, signed_part
-from pbem.documents.turn import Turn
+from pbem.documents.turn import Turn, linked_hash
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
 from pbem.protocol.secrets import is_nonce, round_key
@@ -58,7 +59,7 @@ def check_belongs(game: Game, turn: Turn) -> None:
 
 def is_notice_of(game: Game, notice: Notice) -> bool:
     """Whether this game's referee signed it, for one of this game's seats."""
-    addressed = notice.game == game.id and notice.seat in game.seats
+    addressed = notice.game == game.id and (game.format > 1 or notice.seat in game.seats)
     return addressed and notice.is_signed_by(game.settings.referee)
 
 
@@ -77,6 +78,11 @@ def check_follows(previous: Turn, turn: Turn) -> Move:
     return turn.move
 
 
+def hash_after(known: str, digests: Iterable[str]) -> str:
+    """A later turn's hash in format 2, from a known one and the `body_digest` of each since."""
+    return reduce(linked_hash, digests, known)
+
+
 def check_seen(move: Move, hash_here: str | None) -> None:
     """Refuse a move whose sender saw another turn than this chain has under that number."""
     if move.seen.hash != hash_here:
@@ -89,7 +95,7 @@ def check_seen(move: Move, hash_here: str | None) -> None:
 
 def revealed_secret(game: Game, turn: Turn) -> bytes | None:
     """The turn's secret, if it is the one that turn 0 committed to for the turn's round."""
-    number, keys = turn.standing.round, game.settings.round_keys
+    number, keys = turn.own_round or 0, game.settings.round_keys
     if not (turn.secret and is_nonce(turn.secret) and 0 < number <= len(keys)):
         return None
     secret = bytes.fromhex(turn.secret)

@@ -15,8 +15,13 @@ _PARTS = {
     "table": ("wrong-table", "The table is wrong"),
     "standing": ("wrong-score", "The score sheet is wrong"),
     "seats": ("wrong-seats", "The seats are wrong"),
+    "round": ("wrong-rounds", "It belongs to the wrong round"),
+    "rounds": ("wrong-rounds", "The rounds in play are wrong"),
+    "paused": ("wrong-turn", "The pause is wrong"),
     "requests": ("wrong-requests", "What it asks of the players is wrong"),
     "secret": ("false-reveal", "The reveal is wrong"),
+    "keepers": ("wrong-commitment", "A commitment is wrong"),
+    "kept": ("wrong-commitment", "What a seat keeps was changed"),
     "snapshot": ("wrong-snapshot", "The hidden cards or the sealed rule were tampered with"),
     "envelopes": ("wrong-envelope", "An envelope is wrong"),
     "settings": ("wrong-turn", "Only turn 0 may hold settings"),
@@ -28,7 +33,7 @@ def compare(found: Turn, due: Turn, secret: bytes | None, tell: TellEvent) -> No
     if found.signed_bytes == due.signed_bytes:
         return
     for part, (code, summary) in _PARTS.items():
-        for place, value, right in differences(found.tree.get(part), due.tree.get(part), (part,)):
+        for place, value, right in differences(_signed(found, part), _signed(due, part), (part,)):
             if part == "events":
                 detail = _event_detail(found, due, tell)
             elif part == "snapshot" and value and right and secret:
@@ -39,6 +44,13 @@ def compare(found: Turn, due: Turn, secret: bytes | None, tell: TellEvent) -> No
                 detail = _value_detail(place, value, right)
             raise PbemError(code, f"{summary}: {detail}")
     raise PbemError("wrong-turn", "It is not the turn that follows from its move.")
+
+
+def _signed(turn: Turn, part: str) -> Tree:
+    """The value, or the digest that is signed in its place."""
+    if turn.format > 1 and part in ("kept", "snapshot", "envelopes"):
+        return turn.tree.get("digests", {}).get(part)
+    return turn.tree.get(part)
 
 
 def _event_detail(found: Turn, due: Turn, tell: TellEvent) -> str:
@@ -54,6 +66,8 @@ def _event_detail(found: Turn, due: Turn, tell: TellEvent) -> str:
 
 
 def _snapshot_detail(found: Turn, due: Turn, secret: bytes) -> str:
+    if found.snapshot is None:
+        return "the digest of the referee's snapshot is not that of the one which the rules give."
     try:
         kept = open_snapshot(found, secret)
     except PbemError:

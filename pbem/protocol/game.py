@@ -1,8 +1,9 @@
 """A game as turn 0 fixes it."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +22,9 @@ from pbem.protocol.requests import first_requests, standing_request
 from pbem.protocol.secrets import is_nonce
 
 MAX_ROUNDS = 100
+MAX_AT_ONCE = 12
+_MINUTES_A_DAY = 24 * 60
+_PAGE = re.compile(r"https?://(?![/?])[A-Za-z0-9._~:/?@!$&*+,;=%\[\]-]{1,200}")
 
 FindRuleset = Callable[[str, int], AnyRuleset]
 
@@ -36,6 +40,14 @@ class Game(Struct, frozen=True):
         return self.first.hash
 
     @property
+    def format(self) -> Literal[1, 2]:
+        return self.first.format
+
+    @property
+    def at_once(self) -> int:
+        return self.settings.at_once or 1
+
+    @property
     def title(self) -> str:
         """Its own name, and the game's unless that is in it."""
         name, game = self.settings.name, self.ruleset.title
@@ -43,7 +55,8 @@ class Game(Struct, frozen=True):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(holder.name for holder in self.first.seats)
+        """As turn 0 names them. A seat may get a new name, which is in later turns' `names`."""
+        return self.first.names
 
     @property
     def referee(self) -> PublicKey:
@@ -57,7 +70,9 @@ class Game(Struct, frozen=True):
         return None if turn.table is None else from_tree(turn.table, self.ruleset.models.table)
 
 
-def first_turn(settings: Settings, players: Sequence[Holder], time: datetime) -> Turn:
+def first_turn(
+    settings: Settings, players: Sequence[Holder], time: datetime, format: Literal[1, 2] = 1
+) -> Turn:
     """Turn 0, not yet signed. Of each player it takes the name, key, status, guest and address."""
     seats = tuple(
         Holder(
@@ -66,12 +81,12 @@ def first_turn(settings: Settings, players: Sequence[Holder], time: datetime) ->
             status="invited" if player.status == "invited" and not player.guest else "listed",
             guest=player.guest,
             email=player.email,
-            request=standing_request(settings.nonce, player.name),
+            request=standing_request(settings.nonce, player.name) if format == 1 else None,
         )
         for player in players
     )
     return Turn(
-        format=1,
+        format=format,
         number=0,
         time=time,
         events=(),
@@ -96,9 +111,12 @@ def open_game(first: Turn, find_ruleset: FindRuleset) -> Game:
     ruleset = find_ruleset(settings.game, settings.revision)
     options = settled_options(ruleset, settings.options, len(first.seats))
     _check_settings(settings, ruleset.course.rounds(options))
+    _check_pace(settings, first.format)
     for place, holder in enumerate(first.seats):
         check_new_holder(holder, first.seats[:place])
-    due = first_turn(replace(settings, options=to_tree(options)), first.seats, first.time)
+    due = first_turn(
+        replace(settings, options=to_tree(options)), first.seats, first.time, first.format
+    )
     for where, _, _ in differences(first.tree, replace(due, signature=first.signature).tree):
         raise _unsound(f"{place_name(where)} is not as a game begins.")
     return Game(first, settings, ruleset, options)
@@ -143,6 +161,39 @@ def _check_settings(settings: Settings, rounds: int) -> None:
         raise _unsound("its nonce is not 64 hexadecimal digits.")
     if not len(set(settings.round_keys)) == len(settings.round_keys) == rounds:
         raise _unsound("it does not commit to one key for each round.")
+
+
+def _check_pace(settings: Settings, format: int) -> None:
+    at, absent_after, at_once = settings.deadline_at, settings.absent_after, settings.at_once
+    if format == 1 and (at, absent_after, at_once, settings.page) != (None,) * 4:
+        raise _unsound("it has settings that format 1 lacks.")
+    if at is not None and not (settings.deadline_seconds and 0 <= at < _MINUTES_A_DAY):
+        raise _unsound("its deadlines have no such hour.")
+    if absent_after is not None and absent_after < 1:
+        raise _unsound("a seat would be absent before it has missed anything.")
+    if at_once is not None and not 1 <= at_once <= min(len(settings.round_keys), MAX_AT_ONCE):
+        raise _unsound("it cannot have that many rounds at once.")
+    if settings.page is not None:
+        checked_page(settings.page)
+
+
+def checked_page(address: str) -> str:
+    if not _PAGE.fullmatch(address):
+        raise PbemError(
+            "bad-page",
+            f"{quoted(address)} is not the address of a page.",
+            "Write it as in https://example.org/pbem/, with no spaces and no #.",
+        )
+    return address
+
+
+def needs_format_2(game: Game, what: str) -> None:
+    if game.format == 1:
+        raise PbemError(
+            "old-format",
+            f"This game is in format 1, which has no {what}.",
+            "A new game has format 2, unless it is made with --format 1.",
+        )
 
 
 def _unsound(reason: str) -> PbemError:

@@ -1,45 +1,140 @@
 """Putting a move together for a turn. The caller signs it."""
 
-from pbem.documents.move import REFEREE_REQUEST, Decision, Join, Move, SeatAction, Seen
+from typing import Any
+
+from msgspec.structs import replace
+
+from pbem.crypto.envelope import seal
+from pbem.crypto.keys import PrivateKey
+from pbem.documents.move import (
+    REFEREE_REQUEST,
+    Deadline,
+    Decision,
+    Join,
+    Move,
+    MoveBody,
+    Pause,
+    Replace,
+    Resume,
+    SeatAction,
+    Seen,
+    Skip,
+    Talk,
+    WithdrawQueue,
+    queue_topic,
+    topic_of,
+)
+from pbem.documents.signed import digest_of
 from pbem.documents.turn import JOIN, Holder, OpenRequest, Turn
 from pbem.errors import PbemError
-from pbem.protocol.game import Game
-from pbem.protocol.sealing import seal_action
+from pbem.protocol import kept
+from pbem.protocol.game import Game, needs_format_2
+from pbem.protocol.sealing import open_view, padded_body
+from pbem.protocol.secrets import kept_randomness
 
 
 def sealed_move(
-    game: Game, turn: Turn, request: OpenRequest, action: object, randomness: bytes
+    game: Game,
+    turn: Turn,
+    request: OpenRequest,
+    action: object,
+    randomness: bytes,
+    key: PrivateKey | None = None,
+    head: Turn | None = None,
 ) -> Move:
-    return Move(
-        format=1,
-        game=game.id,
-        seat=request.seat,
-        request=request.id,
-        counter=1,
-        seen=Seen(turn.number, turn.hash),
-        round=turn.standing.round,
-        sealed=seal_action(game, turn, request, action, randomness),
+    """With the seat's `key`, it keeps back or hands over a secret where the ruleset says so.
+
+    `turn` is the newest, and `head` that of the request's round, if it is another.
+    """
+    body = MoveBody(game.id, request.seat, request.id, action)
+    if key and kept.is_in_use(game):
+        body = _with_secrets(game, turn, head or turn, body, key, kept_randomness(randomness))
+    return body_move(game, turn, request, body, randomness)
+
+
+def body_move(
+    game: Game, turn: Turn, request: OpenRequest, body: MoveBody, randomness: bytes
+) -> Move:
+    round = request.round or turn.standing.round
+    plaintext = padded_body(game, body, game.ruleset.sizes.action(request.ask, body.action))
+    sealed = seal(game.round_key(round), plaintext, randomness)
+    digest = digest_of(sealed) if game.format > 1 else None
+    return _move(game, turn, request.seat, request.id, round=round, digest=digest, sealed=sealed)
+
+
+def _with_secrets(
+    game: Game, turn: Turn, head: Turn, body: MoveBody, key: PrivateKey, randomness: bytes
+) -> MoveBody:
+    keeping, holder = game.ruleset.keeping, turn.holder(body.seat)
+    assert keeping and holder and head.round
+    if keeping.opens(body.action):
+        secret = kept.own_secret(game, head, holder, key)
+        if secret is None:
+            message = "This key cannot open what your seat keeps in this round."
+            raise PbemError(
+                "no-kept-secret", message, "Use the key that sealed it, or ask for a skip."
+            )
+        return replace(body, secret=secret.hex())
+    if holder.guest:
+        return body
+    view, seed = open_view(game, head, holder.name, key), kept.own_seed(game, head.round, key)
+    halves = keeping.split(view, body.action, seed)
+    if halves is None:
+        return body
+    return replace(
+        body, action=halves[0], keep=kept.commit(game, head.round, halves[1], key, randomness)
     )
 
 
 def clear_move(game: Game, turn: Turn, holder: Holder, action: Join | SeatAction) -> Move:
+    """A counted move gets the next counter after the last one in the chain."""
+    if isinstance(action, Talk):
+        needs_format_2(game, "talk without a move")
     join = turn.request_to(holder.name, JOIN)
-    request = join.id if join and isinstance(action, Join) else holder.request
+    if isinstance(action, Join):
+        request = join.id if join else holder.request
+    elif topic_of(action) in turn.topics(holder.name):
+        request = topic_of(action)
+    else:
+        request = holder.request
     if request is None:
         raise PbemError(
             "resigned", f"{holder.name} has resigned.", "You can still follow the game."
         )
-    return _in_clear(game, turn, holder.name, request, action)
+    return _move(game, turn, holder.name, request, holder.counter(request) + 1, action=action)
+
+
+def withdrawal_move(game: Game, turn: Turn, holder: Holder, round: int) -> Move:
+    needs_format_2(game, "queued moves")
+    topic = queue_topic(round)
+    counter = holder.counter(topic) + 1
+    return _move(game, turn, holder.name, topic, counter, action=WithdrawQueue(), round=round)
 
 
 def decision_move(game: Game, turn: Turn, decision: Decision) -> Move:
-    return _in_clear(game, turn, None, REFEREE_REQUEST, decision)
+    """A deadline or skip that names no round is for the first request that fits."""
+    if isinstance(decision, Deadline | Skip) and decision.round is None:
+        request = turn.request_to(decision.seat, decision.ask)
+        decision = replace(decision, round=request and request.round)
+    elif isinstance(decision, Pause | Resume):
+        needs_format_2(game, "pause")
+    elif isinstance(decision, Talk):
+        needs_format_2(game, "talk without a move")
+    elif isinstance(decision, Replace) and decision.name is not None:
+        needs_format_2(game, "new names for seats")
+    return _move(game, turn, None, REFEREE_REQUEST, action=decision)
 
 
-def _in_clear(
-    game: Game, turn: Turn, seat: str | None, request: str, action: Join | SeatAction | Decision
+def _move(
+    game: Game, turn: Turn, seat: str | None, request: str, counter: int = 1, **content: Any
 ) -> Move:
     seen = Seen(turn.number, turn.hash)
     return Move(
-        format=1, game=game.id, seat=seat, request=request, counter=1, seen=seen, action=action
+        format=game.format,
+        game=game.id,
+        seat=seat,
+        request=request,
+        counter=counter,
+        seen=seen,
+        **content,
     )

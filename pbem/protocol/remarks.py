@@ -29,10 +29,12 @@ def on_seats(game: Game, turn: Turn) -> list[Remark]:
 def on_decision(turn: Turn) -> list[Remark]:
     where = f"In turn {turn.number} the referee"
     match turn.move and turn.move.action:
-        case Replace(seat, _, invited, email, to):
+        case Replace(seat, _, invited, email, to, name):
             whom = "a new invitation" if invited else "another key"
             whom = f"a guest at {email}" if to == "guest" else whom
             message = f"{where} gave {seat}'s seat to {whom}, without the old key's signature."
+            if name:
+                message += f" It is {name}'s from then on."
             if to == "address":
                 message = f"{where} changed {seat}'s address to {email}, and not their key."
             return [Remark("seat-replaced", message)]
@@ -43,6 +45,14 @@ def on_decision(turn: Turn) -> list[Remark]:
         case End():
             return [Remark("ended-early", f"{where} ended the game.")]
     return []
+
+
+def on_missing_body(turn: Turn) -> Remark:
+    message = (
+        f"This copy of turn {turn.number} lacks its move's sealed part, so round {turn.own_round} "
+        "could not be replayed from there on. Get a whole copy, and audit again."
+    )
+    return Remark("missing-body", message)
 
 
 def stirs_shuffle(turn: Turn) -> bool:

@@ -1,13 +1,28 @@
-"""The requests that a turn leaves open: their ids, and when each is due."""
+"""The requests that a turn leaves open, and their ids."""
 
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from collections.abc import Collection, Sequence
+from datetime import datetime
 
-from pbem.documents.move import Deadline, Extend, Move, Replace, Skip
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pbem.documents.move import Deadline, Move, Replace, Skip
 from pbem.documents.turn import JOIN, Holder, OpenRequest, Settings, Turn
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Request, Standing
+from pbem.protocol.deadlines import Clock
 from pbem.protocol.secrets import request_id
+
+
+class Asked(Struct, frozen=True):
+    """What the turn's own round asks now."""
+
+    round: int | None = None
+    requests: Sequence[Request] = ()
+    active: Collection[Seat] = ()
+    """The seats that still take turns in it."""
+    answered: str | None = None
+    """The id of the request that a queue answered."""
 
 
 def standing_request(source: str, seat: Seat) -> str:
@@ -17,47 +32,88 @@ def standing_request(source: str, seat: Seat) -> str:
 def first_requests(
     settings: Settings, seats: Sequence[Holder], time: datetime
 ) -> tuple[OpenRequest, ...]:
-    due = _due_from(time, settings)
-    return tuple(_opened(Request(holder.name, JOIN), settings.nonce, due) for holder in seats)
+    return tuple(
+        OpenRequest(
+            seat=holder.name,
+            ask=JOIN,
+            optional=False,
+            due=Clock(settings, time).due(None, holder, holder, hurried=False),
+            id=request_id(settings.nonce, holder.name, JOIN),
+        )
+        for holder in seats
+    )
 
 
 def next_requests(
-    settings: Settings,
-    previous: Turn,
-    move: Move,
-    time: datetime,
-    seats: Sequence[Holder],
-    standing: Standing,
-    asked: Sequence[Request],
+    clock: Clock, previous: Turn, seats: Sequence[Holder], standing: Standing, asked: Asked
 ) -> tuple[OpenRequest, ...]:
-    """What is open after a move: the joins that are left, and what the ruleset has `asked`."""
+    """What is open after the clock's move: the joins that are left, then each round's requests."""
+    move = clock.move
+    assert move is not None
     if standing.over:
         return ()
-    away = {holder.name: holder.away for holder in seats}
+    holders = {new.name: (old, new) for old, new in zip(previous.seats, seats, strict=True)}
+    playing = [holders[seat][1] for seat in asked.active if seat not in standing.resigned]
+    someone_is_there = not all(holder.absent for holder in playing)
     requests = []
-    for request in (*_joins(previous, move, seats, standing), *asked):
+    for request in _wanted(previous, move, seats, standing, asked):
         if request.seat in standing.resigned:
             continue
-        kept = previous.request_to(request.seat, request.ask)
-        if kept and _is_answered(kept, move):
-            kept = None
-        due = _due(kept, move, time, settings)
-        due = due and max(due, away[request.seat] or due)
-        requests.append(_opened(request, move.hash + previous.hash, due, kept))
+        before, holder = holders[request.seat]
+        earlier = previous.request_to(before.name, request.ask, request.round)
+        if earlier and (earlier.id == asked.answered or _is_answered(earlier, move)):
+            earlier = None
+        hurried = bool(holder.absent and someone_is_there and request.round and not request.patient)
+        due = clock.due(earlier, before, holder, hurried) if request.awaited else None
+        left = max(0, int((due - clock.time).total_seconds())) if due and clock.paused else None
+        id = (
+            earlier.id
+            if earlier
+            else request_id(move.hash + previous.hash, holder.name, request.ask)
+        )
+        requests.append(replace(request, due=None if clock.paused else due, left=left, id=id))
     return tuple(requests)
+
+
+def _wanted(
+    previous: Turn, move: Move, seats: Sequence[Holder], standing: Standing, asked: Asked
+) -> list[OpenRequest]:
+    """Without their ids and deadlines."""
+    names = dict(zip(previous.names, (holder.name for holder in seats), strict=True))
+    is_new = previous.format > 1
+    own = [
+        OpenRequest(
+            seat=each.seat,
+            ask=each.ask,
+            optional=each.optional,
+            round=asked.round if is_new else None,
+            on_hold=each.on_hold or None,
+            patient=(each.patient and is_new) or None,
+            id="",
+        )
+        for each in asked.requests
+    ]
+    others = [
+        replace(each, seat=names[each.seat])
+        for each in previous.requests
+        if each.round not in (None, asked.round)
+    ]
+    in_rounds = sorted((*own, *others), key=lambda each: each.round or 0)
+    return [*_joins(previous, move, seats, standing), *in_rounds]
 
 
 def _joins(
     previous: Turn, move: Move, seats: Sequence[Holder], standing: Standing
-) -> list[Request]:
+) -> list[OpenRequest]:
     """A join that was missed stays open for a latecomer, but holds nobody up."""
     joins = []
-    for holder in seats:
+    for name, holder in zip(previous.names, seats, strict=True):
         if holder.status != "joined":
-            before = previous.request_to(holder.name, JOIN)
+            before = previous.request_to(name, JOIN)
             missed = before and (before.optional or _is_defaulted(before, move))
-            excused = bool(missed) and not _is_replaced(holder.name, move)
-            joins.append(Request(holder.name, JOIN, optional=excused or standing.round > 0))
+            is_replaced = isinstance(move.action, Replace) and move.action.seat == name
+            optional = bool(missed and not is_replaced) or standing.round > 0
+            joins.append(OpenRequest(seat=holder.name, ask=JOIN, optional=optional, id=""))
     return joins
 
 
@@ -69,38 +125,4 @@ def _is_defaulted(request: OpenRequest, move: Move) -> bool:
     action = move.action
     if not isinstance(action, Deadline | Skip):
         return False
-    return (action.seat, action.ask) == (request.seat, request.ask)
-
-
-def _is_replaced(seat: Seat, move: Move) -> bool:
-    return isinstance(move.action, Replace) and move.action.seat == seat
-
-
-def _due(
-    kept: OpenRequest | None, move: Move, time: datetime, settings: Settings
-) -> datetime | None:
-    if kept is None or kept.due is None:
-        return _due_from(time, settings)
-    if _is_replaced(kept.seat, move):
-        return max(kept.due, _due_from(time, settings) or time)
-    if isinstance(move.action, Extend):
-        return max(kept.due, time) + timedelta(seconds=move.action.seconds)
-    return kept.due
-
-
-def _due_from(time: datetime, settings: Settings) -> datetime | None:
-    seconds = settings.deadline_seconds
-    return time + timedelta(seconds=seconds) if seconds else None
-
-
-def _opened(
-    request: Request, source: str, due: datetime | None, kept: OpenRequest | None = None
-) -> OpenRequest:
-    return OpenRequest(
-        seat=request.seat,
-        ask=request.ask,
-        optional=request.optional,
-        on_hold=request.on_hold or None,
-        due=None if request.optional or request.on_hold else due,
-        id=kept.id if kept else request_id(source, request.seat, request.ask),
-    )
+    return (action.seat, action.ask, action.round) == (request.seat, request.ask, request.round)

@@ -1,5 +1,7 @@
 """What a move does to the holders of the seats. All of it is public."""
 
+from datetime import datetime, timedelta
+
 from msgspec.structs import replace
 
 from pbem.documents import events
@@ -11,12 +13,15 @@ from pbem.documents.move import (
     Join,
     Move,
     NewKey,
+    Pause,
     Replace,
     Resign,
+    Resume,
     Skip,
     WantMail,
+    WithdrawQueue,
 )
-from pbem.documents.turn import Holder, Turn
+from pbem.documents.turn import JOIN, Count, Holder, Turn
 from pbem.engine.model import Event
 from pbem.protocol.game import Game
 from pbem.protocol.requests import standing_request
@@ -27,12 +32,56 @@ def adds_nonce(game: Game, turn: Turn, holder: Holder, key: str) -> bool:
     return turn.standing.round == 0 and not holder.guest and key != game.settings.referee
 
 
-def seats_after(game: Game, previous: Turn, move: Move) -> tuple[Holder, ...]:
-    seat = move.action.seat if isinstance(move.action, Replace) else move.seat
-    return tuple(
-        _changed(game, previous, holder, move) if holder.name == seat else holder
-        for holder in previous.seats
+def seats_after(game: Game, previous: Turn, move: Move, time: datetime) -> tuple[Holder, ...]:
+    action = move.action
+    seat = action.seat if isinstance(action, Replace | Deadline) else move.seat
+    seats = list(previous.seats)
+    for place, holder in enumerate(seats):
+        if holder.name == seat:
+            holder = _changed(game, previous, holder, move)
+            seats[place] = (
+                holder if game.format == 1 else _tallied(game, previous, holder, move, time)
+            )
+    return tuple(seats)
+
+
+def talked_on(holder: Holder, time: datetime) -> int:
+    """How often the seat has talked on that day."""
+    return holder.talked.times if holder.talked and holder.talked.last.date() == time.date() else 0
+
+
+def _tallied(game: Game, previous: Turn, holder: Holder, move: Move, time: datetime) -> Holder:
+    """What format 2 counts of a seat."""
+    action = move.action
+    if isinstance(action, Deadline):
+        return _late(game, previous, holder, action, time)
+    if isinstance(action, Replace) and action.to == "address":
+        return replace(holder, missed=None, absent=None)
+    if isinstance(action, Replace):
+        name, since = action.name or holder.name, previous.number + 1
+        holder = replace(holder, name=name, since=since, carried=None, talked=None)
+    if move.is_counted:
+        topics = previous.topics(holder.name)
+        counters = {topic: n for topic, n in (holder.counters or {}).items() if topic in topics}
+        holder = replace(holder, counters=counters | {move.request: move.counter})
+        if move.say:
+            holder = replace(holder, talked=Count(talked_on(holder, time) + 1, time))
+    return replace(holder, missed=None, absent=None)
+
+
+def _late(game: Game, previous: Turn, holder: Holder, late: Deadline, time: datetime) -> Holder:
+    """Deadlines that ran side by side, at several tables, count as one."""
+    request, limit = (
+        previous.request_to(late.seat, late.ask, late.round),
+        game.settings.absent_after,
     )
+    if late.ask == JOIN or limit is None or holder.absent or not (request and request.due):
+        return holder
+    began = request.due - timedelta(seconds=game.settings.deadline_seconds or 0)
+    if holder.missed and began < holder.missed.last:
+        return holder
+    missed = Count(holder.missed.times + 1 if holder.missed else 1, time)
+    return replace(holder, missed=missed, absent=missed.times >= limit or None)
 
 
 def _changed(game: Game, previous: Turn, holder: Holder, move: Move) -> Holder:
@@ -49,8 +98,8 @@ def _changed(game: Game, previous: Turn, holder: Holder, move: Move) -> Holder:
             return replace(holder, request=None)
         case Away(until):
             return replace(holder, away=until)
-        case NewKey(key):
-            return replace(holder, key=key, guest=False)
+        case NewKey(key, carried):
+            return replace(holder, key=key, guest=False, carried=carried)
         case WantMail(when):
             return replace(holder, mail=when)
         case Replace(email=email, to="address"):
@@ -63,10 +112,16 @@ def _changed(game: Game, previous: Turn, holder: Holder, move: Move) -> Holder:
     return holder
 
 
-def seat_events(move: Move) -> tuple[Event, ...]:
-    said = (events.Said(move.say, move.seat),) if move.say else ()
-    event = _seat_event(move)
-    return (event, *said) if event else said
+def seat_events(previous: Turn, move: Move, seats: tuple[Holder, ...]) -> tuple[Event, ...]:
+    happened = [_seat_event(move)]
+    for before, holder in zip(previous.seats, seats, strict=True):
+        if holder.absent and not before.absent:
+            happened.append(events.WentAbsent(holder.name))
+        elif before.absent and holder.name == move.seat:
+            happened.insert(0, events.CameBack(holder.name))
+    if move.say:
+        happened.append(events.Said(move.say, move.seat))
+    return tuple(event for event in happened if event is not None)
 
 
 def _seat_event(move: Move) -> Event | None:
@@ -86,8 +141,16 @@ def _seat_event(move: Move) -> Event | None:
             return events.Skipped(late, ask)
         case Extend(seconds):
             return events.Extended(seconds)
-        case Replace(replaced, _, invited, _, to):
-            return events.Replaced(replaced, invited, to)
+        case Replace(replaced, _, invited, _, to, name):
+            return events.Replaced(replaced, invited, to, name)
+        case Pause():
+            return events.Paused()
+        case Resume():
+            return events.Resumed()
+        case WithdrawQueue():
+            return events.QueueWithdrawn(seat)
+        case None if move.is_queue:
+            return events.Queued(seat)
         case End():
             return events.Stopped()
     return None

@@ -1,4 +1,4 @@
-"""Everything that is derived from the referee's key or a round's secret (docs/formats.md)."""
+"""Everything that is derived from a key or from a secret (docs/formats.md)."""
 
 import base64
 import re
@@ -44,8 +44,42 @@ def envelope_randomness(secret: bytes, turn: int, recipient: PublicKey, plaintex
     return _derive(secret, "envelope", str(turn), recipient.line, digest, length=RANDOM_BYTES)
 
 
-def guest_key(referee: PrivateKey, game_nonce: str, seat: Seat) -> PrivateKey:
-    return PrivateKey(_derive(referee.seed, "guest key", game_nonce, seat))
+def guest_key(
+    referee: PrivateKey, game_nonce: str, seat: Seat, since: int | None = None
+) -> PrivateKey:
+    """`since` is the holder's. A link carries this key, so each new guest needs another."""
+    turn = [] if since is None else [str(since)]
+    return PrivateKey(_derive(referee.seed, "guest key", game_nonce, seat, *turn))
+
+
+def own_file_key(key: PrivateKey, payload_nonce: bytes) -> bytes:
+    """age's file key for a queue, by which its player can read it again."""
+    return _derive(key.seed, "own file key", payload_nonce.hex(), length=16)
+
+
+def kept_root(key: PrivateKey, game_id: str) -> bytes:
+    return _derive(key.seed, "kept root", game_id)
+
+
+def kept_secret(root: bytes, round: int) -> bytes:
+    return _derive(root, "kept secret", str(round))
+
+
+def kept_key(secret: bytes, game_id: str, round: int) -> PrivateKey:
+    """Its public half is the commitment. A secret from elsewhere gives another key."""
+    return PrivateKey(_derive(secret, "kept key", game_id, str(round)))
+
+
+def kept_randomness(randomness: bytes) -> bytes:
+    """For what is kept inside a move, from the randomness of the move's own envelope.
+
+    The referee learns that envelope's file key and nonce, but never its ephemeral key.
+    """
+    return _derive(randomness, "kept envelope", length=RANDOM_BYTES)
+
+
+def kept_seed(secret: bytes) -> bytes:
+    return _derive(secret, "kept seed")
 
 
 def reply_token(referee: PrivateKey, game_nonce: str, request_id: str) -> bytes:

@@ -43,6 +43,7 @@ def check_sound(game: Game, turn: Turn) -> None:
     """Refuse a turn that could not be shown or moved on. It takes no other turn and no secret."""
     try:
         _check_seats(game, turn)
+        _check_rounds(game, turn)
         with making_sense(turn, "its table"):
             _check_table(game, turn)
         with making_sense(turn, "its events"):
@@ -54,21 +55,39 @@ def check_sound(game: Game, turn: Turn) -> None:
 
 
 def _check_seats(game: Game, turn: Turn) -> None:
-    if tuple(holder.name for holder in turn.seats) != game.seats:
+    names = turn.names
+    is_renamed = game.format > 1 and len(set(names)) == len(names) == len(game.seats)
+    if turn.format != game.format or not (names == game.seats or is_renamed):
         raise unsound(turn, "its seats are not those of turn 0.")
     for holder in turn.seats:
         read_public_key(holder.key)
-    if any(request.seat not in game.seats for request in turn.requests):
+    if any(request.seat not in names for request in turn.requests):
         raise unsound(turn, "it asks something of a player who holds no seat.")
     if not turn.in_round <= turn.standing.round <= len(game.settings.round_keys):
         raise unsound(turn, f"the game has no round {turn.standing.round}.")
-    if sorted(turn.envelopes or ()) != (sorted(game.seats) if turn.in_round else []):
+    envelopes = turn.digests.envelopes if turn.digests else turn.envelopes
+    if sorted(envelopes or ()) != (sorted(names) if turn.in_round else []):
         raise unsound(turn, "a round in play has one envelope a seat, and other turns have none.")
+
+
+def _check_rounds(game: Game, turn: Turn) -> None:
+    heads = turn.heads
+    own = [round for round, head in heads.items() if head == turn.number]
+    if (
+        own != ([turn.own_round] if turn.in_round else [])
+        or len(heads) > game.at_once
+        or not all(0 < n <= turn.standing.round and 0 < heads[n] <= turn.number for n in heads)
+        or any(each.leader not in turn.names for each in turn.rounds or ())
+    ):
+        raise unsound(turn, "the rounds that it names cannot all be in play.")
+    for request in turn.requests:
+        if request.round not in (heads if game.format > 1 and request.ask != JOIN else [None]):
+            raise unsound(turn, "it asks something for a round that is not in play.")
 
 
 def _check_table(game: Game, turn: Turn) -> None:
     table, ruleset = game.table(turn), game.ruleset
-    if (table is None) != (turn.standing.round == 0):
+    if (table is not None) != bool(turn.standing.round if game.at_once == 1 else turn.round):
         raise unsound(turn, "there is a table from the first round on, and none before.")
     if table is not None:
         if to_tree(table) != turn.table:
@@ -76,5 +95,6 @@ def _check_table(game: Game, turn: Turn) -> None:
         ruleset.display.draw_table(game.options, table)
     asked = ruleset.rules.requests(table) if turn.in_round else ()
     due = [(each.seat, each.ask) for each in asked if each.seat not in turn.standing.resigned]
-    if due != [(each.seat, each.ask) for each in turn.requests if each.ask != JOIN]:
+    own = [each for each in turn.requests if each.ask != JOIN and each.round == turn.round]
+    if due != [(each.seat, each.ask) for each in own]:
         raise unsound(turn, "what it asks of the players does not fit its table.")

@@ -4,26 +4,24 @@ from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from pbem.documents.move import Deadline, End, Move, OpenRound, Resign, Skip
+from pbem.documents.move import Move, OpenRound
+from pbem.documents.signed import digest_of
 from pbem.documents.tree import to_tree
-from pbem.documents.turn import JOIN, Turn
-from pbem.engine import match as matches
-from pbem.engine.match import Match
-from pbem.engine.rng import Rng
-from pbem.engine.ruleset import AnyState, Events, Request
-from pbem.errors import PbemError
+from pbem.documents.turn import Digests, Turn
+from pbem.engine.model import Seat
+from pbem.engine.rename import renamed
+from pbem.engine.ruleset import AnyState
 from pbem.protocol.admission import admit, authenticate
-from pbem.protocol.answers import check_answer
+from pbem.protocol.automatic import check_order
 from pbem.protocol.game import Game
-from pbem.protocol.requests import next_requests
-from pbem.protocol.sealing import open_action, open_state, seal_private, seal_snapshot
-from pbem.protocol.seats import seat_events, seats_after
-from pbem.protocol.secrets import rng_seed
-
-
-class SealedRefusal(PbemError):
-    """A refusal whose words tell what was in a sealed move, and are for its player alone."""
+from pbem.protocol.next_turn import RoundResult, new_names, next_turn
+from pbem.protocol.refusals import SealedRefusal as SealedRefusal
+from pbem.protocol.round_step import RoundStep
+from pbem.protocol.rounds import FindTurn, no_turns
+from pbem.protocol.sealing import seal_private, seal_snapshot
+from pbem.protocol.seats import seats_after
 
 
 class Step(Struct, frozen=True):
@@ -31,87 +29,87 @@ class Step(Struct, frozen=True):
 
     turn: Turn
     before: AnyState | None
+    seat: Seat | None
     action: Any
-    """What the move's envelope held, if it had one."""
+    """The seat's: what the move's envelope held, which may be a Queue, or what a queue gave."""
     after: AnyState | None
 
 
 def round_of(previous: Turn, move: Move) -> int | None:
-    """The round whose secret the step needs; None for a move outside any round."""
+    """For one round at a time. `rounds.round_of` serves every game."""
     if previous.in_round:
         return previous.standing.round
     return previous.standing.round + 1 if isinstance(move.action, OpenRound) else None
 
 
-def step(game: Game, previous: Turn, move: Move, secret: bytes | None, time: datetime) -> Step:
+def step(
+    game: Game,
+    previous: Turn,
+    move: Move,
+    secret: bytes | None,
+    time: datetime,
+    find: FindTurn = no_turns,
+) -> Step:
     """The turn that follows from one signed move. Raises PbemError for a move to be refused.
 
-    It is pure. `secret` is that of the round that `round_of` names.
+    It is pure. `secret` is that of the round that `round_of` names, and `find` is asked for that
+    round's head and for the turn that holds a queue, both with all their parts.
     """
     authenticate(game, previous, move)
     admit(game, previous, move, time)
-    secret = secret or b""
-    before, position = open_state(game, previous, secret) if previous.in_round else (None, 0)
-    rng = Rng(rng_seed(secret, previous.seats), position)
-    match = Match(
-        game.ruleset, game.seats, game.options, previous.standing, before, previous.in_round
-    )
-    action = None if move.action else _checked_action(game, previous, move, match, secret)
-    number = previous.number + 1
-    match, events = _play(match, move, action, rng, number)
-
-    seats, state = seats_after(game, previous, move), match.state
-    table, revealed, envelopes, snapshot = previous.table, None, None, None
-    if state and match.in_round:
-        table = to_tree(state.table)
-        envelopes = {each.name: seal_private(game, state, each, secret, number) for each in seats}
-        snapshot = seal_snapshot(game, state, rng.position, secret, number)
+    check_order(game, previous, move)
+    seats = seats_after(game, previous, move, time)
+    played = RoundStep(game, previous, move, seats, secret or b"", find)
+    played.run()
+    turn = next_turn(game, previous, move, time, seats, _result(played))
+    state = played.match.state
+    if state and played.match.in_round:
+        turn = _with_parts(turn, played, state)
     elif state:
-        table, revealed = to_tree(game.ruleset.rules.reveal(state)), secret.hex()
-    turn = Turn(
-        format=1,
-        number=number,
-        time=time,
-        events=tuple(to_tree((*seat_events(move), *events))),
-        table=table,
-        standing=match.standing,
-        requests=next_requests(
-            game.settings, previous, move, time, seats, match.standing, match.requests()
-        ),
-        seats=seats,
-        game=game.id,
-        previous=previous.hash,
-        move=move,
-        secret=revealed,
+        turn = replace(turn, secret=played.secret.hex())
+    return Step(turn, played.before, played.seat, played.action, state)
+
+
+def _result(played: RoundStep) -> RoundResult:
+    match, standing, state = played.match, played.match.standing, played.match.state
+    if match.opened:
+        # The standing names the round that began last, whichever round this turn is of.
+        last = renamed(played.previous.standing, new_names(played.previous, played.seats))
+        standing = replace(standing, round=last.round, leader=last.leader)
+    events = tuple(to_tree(played.events))
+    if state is None:
+        return RoundResult(standing=standing, events=events)
+    return RoundResult(
+        standing=standing,
+        events=events,
+        round=played.round,
+        table=state.table if match.in_round else match.ruleset.rules.reveal(state),
+        goes_on=match.in_round,
+        queue=played.queue,
+    )
+
+
+def _with_parts(turn: Turn, played: RoundStep, state: AnyState) -> Turn:
+    game, secret, number = played.game, played.secret, turn.number
+    queues = {seat: turn.queue_of(seat, turn.round) for seat in played.stopped}
+    stopped = {seat: played.stopped[seat] for seat, each in queues.items() if each and each.stopped}
+    envelopes = {
+        holder.name: seal_private(game, state, holder, secret, number, stopped.get(holder.name))
+        for holder in turn.seats
+    }
+    snapshot = seal_snapshot(game, state, played.rng.position, secret, number, stopped)
+    if game.format == 1:
+        return replace(turn, envelopes=envelopes, snapshot=snapshot)
+    kept = {seat: each.sealed for seat, each in played.keepers.items()}
+    return replace(
+        turn,
+        keepers={seat: each.key for seat, each in played.keepers.items()} or None,
+        digests=Digests(_digests(envelopes), digest_of(snapshot), _digests(kept) or None),
         envelopes=envelopes,
         snapshot=snapshot,
+        kept=kept or None,
     )
-    return Step(turn, before, action, state)
 
 
-def _checked_action(game: Game, previous: Turn, move: Move, match: Match, secret: bytes) -> Any:
-    assert move.seat is not None
-    try:
-        action = open_action(game, move, secret)
-        if check_answer(game, previous, match.view(move.seat), action).id != move.request:
-            raise PbemError(
-                "bad-move", "The move is not of the kind that was asked for.", "Make it again."
-            )
-    except PbemError as error:
-        raise SealedRefusal(error.code, error.message, error.hint) from None
-    return action
-
-
-def _play(match: Match, move: Move, action: Any, rng: Rng, turn: int) -> tuple[Match, Events]:
-    match move.action:
-        case None if move.seat:
-            return matches.apply(match, move.seat, action, rng, turn)
-        case Resign() if move.seat:
-            return matches.resign(match, move.seat, rng, turn)
-        case OpenRound():
-            return matches.open_round(match, rng)
-        case Deadline(seat, ask) | Skip(seat, ask) if ask != JOIN:
-            return matches.miss(match, Request(seat, ask), rng, turn)
-        case End():
-            return matches.stop(match)
-    return match, ()
+def _digests(parts: dict[Seat, str]) -> dict[Seat, str]:
+    return {seat: digest_of(part) for seat, part in parts.items()}

@@ -1,62 +1,98 @@
-"""All that can be known of a turn in a round whose secret is not out."""
+"""All that can be known of a turn in a round that cannot be replayed."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from pbem.documents.events import SeatEvent
-from pbem.documents.move import Deadline, End, Move, OpenRound, Resign, Skip
-from pbem.documents.tree import Tree, to_tree
+from pbem.documents.move import (
+    Deadline,
+    End,
+    Move,
+    OpenRound,
+    Replace,
+    Resign,
+    RunQueue,
+    Skip,
+    UpdateRound,
+)
+from pbem.documents.tree import Tree
 from pbem.documents.turn import JOIN, Turn
+from pbem.engine.rename import renamed
 from pbem.engine.ruleset import Standing
 from pbem.errors import PbemError
 from pbem.protocol.comparison import TellEvent, compare
 from pbem.protocol.game import Game
-from pbem.protocol.requests import next_requests
-from pbem.protocol.seats import seat_events, seats_after
+from pbem.protocol.next_turn import QueueFate, RoundResult, new_names, next_turn
+from pbem.protocol.rounds import FindTurn, head_of, next_leader, round_of
+from pbem.protocol.seats import seats_after
 from pbem.protocol.soundness import check_sound, unsound
 
 _SEAT_TAGS = [model.__struct_config__.tag for model in get_args(SeatEvent)]
 
 
-def check_in_public(game: Game, previous: Turn, turn: Turn, move: Move, tell: TellEvent) -> None:
+def check_in_public(
+    game: Game, previous: Turn, turn: Turn, move: Move, tell: TellEvent, find: FindTurn
+) -> None:
     """For a turn whose move was rightly let in. What the cards decided is taken as it stands."""
-    try:
-        table = game.table(turn)
-    except PbemError as error:
-        raise unsound(turn, f"in its table, {error.message}") from None
-    ends = isinstance(move.action, End) or (table is not None and game.ruleset.rules.over(table))
-    if ends or not turn.in_round:
+    round, table = round_of(game, previous, move) or 0, _table_of(game, turn)
+    playing = previous.round_in_play(round)
+    is_stopped = isinstance(move.action, End) or bool(playing and playing.behind == "end")
+    ends = is_stopped or (table is not None and game.ruleset.rules.over(table))
+    if turn.secret is None and (ends or not turn.in_round):
         raise PbemError("no-reveal", "It ends a round without revealing the round's secret.")
     if table is None:
         raise unsound(turn, "it has no table.")
-    standing, seats = _standing_after(game, previous, move), seats_after(game, previous, move)
-    asked = game.ruleset.rules.requests(table)
-    requests = next_requests(game.settings, previous, move, turn.time, seats, standing, asked)
-    due = replace(turn, standing=standing, seats=seats, requests=requests)
-    events = tuple(to_tree(seat_events(move)))
-    if _moves_cards(move):
-        due = replace(due, events=(*events, *filter(_is_of_the_cards, turn.events)))
+    seats = seats_after(game, previous, move, turn.time)
+    standing = renamed(_standing_after(game, previous, move), new_names(previous, seats))
+    result = RoundResult(standing=standing, round=round, table=table, goes_on=not ends)
+    if _moves_cards(move) or ends:
+        events = tuple(filter(_is_of_the_cards, turn.events))
+        result = replace(result, events=events, queue=_queue_fate(turn, move))
     else:
-        due = replace(due, events=events, table=previous.table)
-    compare(turn, replace(due, secret=None, settings=None), None, tell)
+        result = replace(result, table=game.table(head_of(previous, round, find)))
+    if ends:
+        result = replace(result, standing=turn.standing)
+    due = next_turn(game, previous, move, turn.time, seats, result)
+    sealed = ("secret",) if ends else ("keepers", "digests", "envelopes", "snapshot", "kept")
+    compare(turn, replace(due, **{name: getattr(turn, name) for name in sealed}), None, tell)
     check_sound(game, turn)
+
+
+def _table_of(game: Game, turn: Turn) -> Any:
+    try:
+        return game.table(turn)
+    except PbemError as error:
+        raise unsound(turn, f"in its table, {error.message}") from None
 
 
 def _standing_after(game: Game, previous: Turn, move: Move) -> Standing:
     standing = previous.standing
     if isinstance(move.action, OpenRound):
-        leader = game.ruleset.course.leader(game.options, game.seats, standing)
-        return replace(standing, round=standing.round + 1, leader=leader)
+        return replace(standing, round=standing.round + 1, leader=next_leader(game, previous))
     if isinstance(move.action, Resign):
         return replace(standing, resigned=(*standing.resigned, move.seat))
     return standing
 
 
+def _queue_fate(turn: Turn, move: Move) -> QueueFate | None:
+    if not isinstance(move.action, RunQueue):
+        return None
+    queue = turn.queue_of(move.action.seat, move.action.round)
+    if queue is None:
+        return "spent"
+    return "stopped" if queue.stopped else "goes-on"
+
+
 def _moves_cards(move: Move) -> bool:
-    if isinstance(move.action, Deadline | Skip):
-        return move.action.ask != JOIN
-    return move.action is None or isinstance(move.action, OpenRound | Resign)
+    action = move.action
+    if isinstance(action, Deadline | Skip):
+        return action.ask != JOIN
+    if action is None:
+        return not move.is_queue
+    if isinstance(action, Replace):
+        return move.format > 1
+    return isinstance(action, OpenRound | Resign | UpdateRound | RunQueue)
 
 
 def _is_of_the_cards(event: Tree) -> bool:

@@ -16,9 +16,10 @@ from pbem.crypto.envelope import RANDOM_BYTES
 from pbem.crypto.signature import sign
 from pbem.documents.tree import canonical, to_tree
 from pbem.documents.writer import dump_tree
-from pbem.protocol import sealing, secrets
+from pbem.protocol import round_step, sealing, secrets
 from pbem.protocol import step as stepping
 from pbem.protocol.moves import clear_move, decision_move, sealed_move
+from pbem.protocol.rounds import round_of
 from pbem.storage.archive import open_archive
 from pbem.storage.folder import MOVES, TURNS, Folder
 from pbem.sync import decisions
@@ -132,9 +133,15 @@ class Cheat(Club):
     def let_in(self, move, **patches):
         """Make the turn for a move without the checks, or with those parts of `step` replaced."""
         with ExitStack() as stack:
-            for name, stand_in in {"authenticate": _allow, "admit": _allow, **patches}.items():
-                stack.enter_context(mock.patch.object(stepping, name, stand_in))
-            secret = self.secret(stepping.round_of(self.newest, move) or 1)
+            for name, stand_in in {
+                "authenticate": _allow,
+                "admit": _allow,
+                "check_order": _allow,
+                **patches,
+            }.items():
+                module = stepping if hasattr(stepping, name) else round_step
+                stack.enter_context(mock.patch.object(module, name, stand_in))
+            secret = self.secret(round_of(self.game, self.newest, move) or 1)
             turn = stepping.step(self.game, self.newest, move, secret, self.now).turn
         return self.publish(turn)
 

@@ -1,0 +1,61 @@
+"""The turns that the referee has no choice about, and must make before any other."""
+
+from pbem.documents.move import Move, OpenRound, RunQueue, UpdateRound
+from pbem.documents.turn import OpenRequest, Turn
+from pbem.errors import PbemError
+from pbem.protocol.game import Game
+from pbem.protocol.rounds import next_leader
+
+
+def due_decision(game: Game, turn: Turn) -> UpdateRound | RunQueue | OpenRound | None:
+    """Rounds that are behind come first, then queues, then a new round."""
+    if turn.standing.over:
+        return None
+    for playing in turn.rounds or ():
+        if playing.behind:
+            return UpdateRound(playing.round)
+    if request := queued_request(game, turn):
+        return RunQueue(request.seat, request.round or 0)
+    return OpenRound() if _has_place_for_round(game, turn) else None
+
+
+def queued_request(game: Game, turn: Turn) -> OpenRequest | None:
+    """The first that is awaited from a seat with a queue for it."""
+    queueing = game.ruleset.queueing
+    for request in turn.requests:
+        if queueing and request.awaited and request.ask == queueing.ask:
+            queue = turn.queue_of(request.seat, request.round)
+            if queue and not queue.stopped:
+                return request
+    return None
+
+
+def _has_place_for_round(game: Game, turn: Turn) -> bool:
+    if not turn.heads:
+        return not any(request.awaited for request in turn.requests)
+    return len(turn.heads) < game.at_once and next_leader(game, turn) is not None
+
+
+def check_order(game: Game, previous: Turn, move: Move) -> None:
+    """Refuse a move that passes over a due decision, or such a decision when it is not due.
+
+    A seat's own answer comes before its queue. Format 1 only forbids opening a round too soon.
+    """
+    due = due_decision(game, previous)
+    if move.action == due and due is not None:
+        return
+    if isinstance(move.action, OpenRound):
+        raise PbemError("round-not-due", "A round is opened before its time.")
+    if isinstance(move.action, RunQueue):
+        raise PbemError("queue-not-due", f"{move.action.seat} has no queue that is to be run now.")
+    if isinstance(move.action, UpdateRound):
+        raise PbemError("round-not-due", f"Round {move.action.round} is not the one to update.")
+    if due is None or game.format == 1:
+        return
+    if not isinstance(due, RunQueue):
+        number = due.round if isinstance(due, UpdateRound) else previous.standing.round + 1
+        what = "updated" if isinstance(due, UpdateRound) else "opened"
+        raise PbemError("round-passed-over", f"Round {number} was to be {what} first.")
+    request = queued_request(game, previous)
+    if request and move.request != request.id:
+        raise PbemError("queue-passed-over", f"{due.seat}'s queue was to be run first.")
