@@ -11,8 +11,8 @@ from statistics import mean, median
 
 from held_out_rules import HELD_OUT
 
-from pbem.practice.workshop import Outing, outing
 from pbem.rulesets.eleusis.bots import BOTS, best_bot
+from pbem.rulesets.eleusis.bots.trial_rounds import BotResults, play_rounds
 from pbem.rulesets.eleusis.rule import Rule, RuleFile, check_rule, from_file
 from pbem.storage.library import library_for
 
@@ -26,8 +26,8 @@ def timed_bot(view, request, rng, library):
     return move
 
 
-def share_wrong(outings: list[Outing]) -> float:
-    return sum(each.wrong for each in outings) / sum(each.turns for each in outings)
+def share_wrong(results: list[BotResults]) -> float:
+    return sum(each.wrong for each in results) / sum(each.turns for each in results)
 
 
 def main() -> None:
@@ -36,8 +36,8 @@ def main() -> None:
     parser.add_argument("--library", action="store_true")
     arguments = parser.parse_args()
     rules = {name: Rule(rule=text) for name, text in HELD_OUT.items()}
+    library = library_for("eleusis", files=False)
     if arguments.library:
-        library = library_for("eleusis", files=False)
         rules = {name: from_file(library.find(name, RuleFile)) for name in library.names()}
 
     BOTS["timed"] = timed_bot
@@ -45,8 +45,8 @@ def main() -> None:
     print(f"{'wrong turns':28} {'best':>6} {'random':>6}")
     for name, rule in rules.items():
         check_rule(rule)
-        best.append(outing(rule, "timed", arguments.rounds, name))
-        random.append(outing(rule, "random", arguments.rounds, name))
+        best.append(play_rounds(rule, "timed", arguments.rounds, name, library))
+        random.append(play_rounds(rule, "random", arguments.rounds, name, library))
         print(f"{name:28} {share_wrong(best[-1:]):6.0%} {share_wrong(random[-1:]):6.0%}")
     ours, theirs = share_wrong(best), share_wrong(random)
     print(f"{f'all {len(rules)} rules':28} {ours:6.1%} {theirs:6.1%}   ratio {ours / theirs:.2f}")

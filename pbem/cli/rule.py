@@ -7,31 +7,64 @@ import typer
 
 from pbem.cli.options import AsJson
 from pbem.cli.output import draw, print_json, say
-from pbem.engine.cards import SUIT_NAMES, SUITS, Cards, whole_suit
+from pbem.cli.progress import progress_bar
+from pbem.engine.cards import SUIT_NAMES, SUITS, Cards, read_cards, whole_suit
 from pbem.engine.drawing import Fact, Grid, Part, Row, Section
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import Library
 from pbem.engine.words import counted, listed
-from pbem.errors import UsageError, quoted, suggestion
-from pbem.practice import workshop
-from pbem.practice.workshop import Outing, Review
-from pbem.rulesets.eleusis.rule import Rule
+from pbem.errors import PbemError, UsageError
+from pbem.rulesets.eleusis import workshop
+from pbem.rulesets.eleusis.bots.trial_rounds import BotResults
+from pbem.rulesets.eleusis.grammar.generator import difficulty_of, new_rule
+from pbem.rulesets.eleusis.review import Review, library_entries, review_rule
+from pbem.rulesets.eleusis.rule import Difficulty, Rule
+from pbem.rulesets.eleusis.rule_words import read_difficulty, read_rule
 from pbem.rulesets.eleusis.workshop import Profile
+from pbem.storage.library import library_for
 
 app = typer.Typer()
 
 RuleWords = Annotated[
     list[str],
-    typer.Argument(metavar="RULE", help="A file, a name from the library, or an expression."),
+    typer.Argument(metavar="RULE", help="A sentence, an expression, a library name or a file."),
 ]
 
 
 @app.callback(invoke_without_command=True)
 def _workshop(context: typer.Context) -> None:
-    """God's workshop: the library of Eleusis rules, and trials of your own."""
+    """God's workshop: fresh rules for Eleusis, the library, and trials of your own."""
     if context.invoked_subcommand is None:
         raise UsageError(
-            "`pbem rule` needs list, try or check after it.",
-            "`pbem rule list` shows the library; to seal a rule, use `pbem move rule`.",
+            "`pbem rule` needs new, list, try or check after it.",
+            "`pbem rule new` makes a fresh rule; to seal a rule, use `pbem move rule`.",
         )
+
+
+@app.command("new")
+def new(
+    difficulty: Annotated[
+        str | None,
+        typer.Option(metavar="LEVEL", help="Easy, medium or hard. Default: easy or medium."),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="The same rule again. Not for a game: a seed is guessable."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a fresh rule, as a sentence and as an expression."""
+    rng = Rng(_library().entropy() if seed is None else f"rule {seed}".encode())
+    sentence = new_rule(rng, _difficulty(difficulty))
+    level = difficulty_of(sentence)
+    if as_json:
+        print_json({"says": sentence.says, "rule": sentence.rule, "difficulty": level})
+        return
+    facts = _rule_facts(Rule(sentence.says, sentence.rule))
+    draw((Section("A fresh rule", (*facts, Fact("difficulty", level))),))
+    say()
+    say("To seal it, as God:")
+    print(f'pbem move rule "{sentence.says}"')
 
 
 @app.command("list")
@@ -45,10 +78,7 @@ def list_rules(
     as_json: AsJson = False,
 ) -> None:
     """The library, easiest first."""
-    if difficulty and difficulty.lower() not in workshop.DIFFICULTIES:
-        hint = suggestion(difficulty, workshop.DIFFICULTIES)
-        raise UsageError(f"{quoted(difficulty)} is not a difficulty.", hint)
-    entries = workshop.library(difficulty.lower() if difficulty else None)
+    entries = library_entries(_library(files=False), _difficulty(difficulty))
     if as_json:
         print_json({"rules": entries})
         return
@@ -70,7 +100,9 @@ def try_rule(
     as_json: AsJson = False,
 ) -> None:
     """Which of the 52 cards a rule accepts next."""
-    attempt = workshop.try_rule(rule, [line])
+    named, cards = read_rule("try", rule, _library()), read_cards([line])
+    with progress_bar("Judging cards") as progress:
+        attempt = workshop.try_rule(named, cards, progress)
     if as_json:
         print_json(attempt)
         return
@@ -79,9 +111,10 @@ def try_rule(
     draw((Section(title, (_grid(attempt.accepts),)),))
     if attempt.strays:
         strays = [f"{attempt.line[place - 1]} at position {place}" for place in attempt.strays[:3]]
-        more = [f"{len(attempt.strays) - 3} more"] * (len(attempt.strays) > 3)
+        if len(attempt.strays) > 3:
+            strays.append(f"{len(attempt.strays) - 3} more")
         say()
-        say(f"The line is taken as given; the rule would have refused {listed(strays + more)}.")
+        say(f"The line is taken as given; the rule would have refused {listed(strays)}.")
 
 
 @app.command("check")
@@ -95,9 +128,11 @@ def check_rule(
     as_json: AsJson = False,
 ) -> None:
     """Find a rule's errors and dead ends, and see whether it would be fun."""
-    review = workshop.review_rule(rule, rounds, seed)
+    named = read_rule("rule", rule, _library())
+    with progress_bar("Bots are playing") as progress:
+        review = review_rule(named, rounds, seed, _library(files=False), progress)
     profile = review.profile
-    warnings = dict(_warnings(profile)) if profile else {}
+    warnings = {each: profile.warning(each) for each in profile.concerns} if profile else {}
     if as_json:
         print_json(
             {
@@ -119,6 +154,17 @@ def check_rule(
         say(f"The rule can be sealed{' all the same' if warnings else ', and looks fair'}.")
 
 
+def _library(files: bool = True) -> Library:
+    return library_for("eleusis", files=files)
+
+
+def _difficulty(word: str | None) -> Difficulty | None:
+    try:
+        return read_difficulty(word) if word else None
+    except PbemError as error:
+        raise UsageError(error.message, error.hint) from None
+
+
 def _grid(accepts: Cards) -> Part:
     rows = [
         (SUIT_NAMES[suit], *(card[:-1] if card in accepts else "." for card in whole_suit(suit)))
@@ -135,7 +181,7 @@ def _sections(review: Review) -> Iterator[Section]:
     if review.thinkers and review.guessers:
         title = f"Against three bots, in {counted(review.thinkers.rounds, 'round')}"
         header = ("", "wrong turns", "went out", "true Prophets", "God scores")
-        rows = (_outing_row("thinking", review.thinkers), _outing_row("random", review.guessers))
+        rows = (_results_row("thinking", review.thinkers), _results_row("random", review.guessers))
         yield Section(title, (Grid(header, rows),))
 
 
@@ -161,24 +207,12 @@ def _profile_parts(profile: Profile) -> Iterator[Part]:
     yield Fact("dead ends", f"on {counted(profile.stuck, 'line')}" if profile.stuck else "none met")
 
 
-def _outing_row(label: str, outing: Outing) -> tuple[str, ...]:
-    scores = outing.god_scores
+def _results_row(label: str, results: BotResults) -> tuple[str, ...]:
+    scores = results.god_scores
     return (
         label,
-        f"{outing.wrong / outing.turns:.0%}",
-        str(outing.went_out),
-        str(outing.true_prophets),
+        f"{results.wrong / results.turns:.0%}",
+        str(results.went_out),
+        str(results.true_prophets),
         f"{sum(scores) / len(scores):.0f} ({min(scores)} to {max(scores)})",
     )
-
-
-def _warnings(profile: Profile) -> Iterator[tuple[str, str]]:
-    texts = {
-        "too-tight": f"too tight. With {profile.share}% of the cards accepted, the line will "
-        "barely grow and nobody will see a pattern. Aim for a quarter to a half.",
-        "too-loose": f"too loose. With {profile.share}% of the cards accepted, luck alone empties "
-        "a hand and there is little to find out. Aim for a quarter to a half.",
-        "dead-end": f"a dead end. No card can follow {' '.join(profile.dead_end or ())}. From "
-        "there only no-plays are right. Leave a way out, such as a rank that is always accepted.",
-    }
-    return ((concern, texts[concern]) for concern in profile.concerns)

@@ -120,3 +120,16 @@ def test_a_file_whose_name_looks_like_an_expression_is_a_file(tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my rule (1)").write_text("rule: card.face")
     assert len(pbem("rule", "try", "my rule (1)", "--json").json["accepts"]) == 12
+
+
+def test_new_gives_a_sentence_that_is_read_back_as_its_expression():
+    made = pbem("rule", "new", "--difficulty", "Hard", "--seed", "7", "--json").json
+    assert (list(made), made["difficulty"]) == (["says", "rule", "difficulty"], "hard")
+    checked = pbem("rule", "check", made["says"].upper(), "--rounds", "0", "--json").json
+    assert (checked["rule"]["rule"], checked["warnings"]) == (made["rule"], [])
+    shown = pbem("rule", "new", "--difficulty", "hard", "--seed", "7").out
+    assert f'pbem move rule "{made["says"]}"' in shown
+
+
+def test_new_without_a_seed_does_not_repeat_itself():
+    assert len({pbem("rule", "new", "--json").json["rule"] for _ in range(5)}) > 2

@@ -4,13 +4,14 @@ from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Library, Puzzle, Request
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.rule import RuleFile
+from pbem.rulesets.eleusis.rule_words import read_difficulty
 
 
 def _pick(difficulty: str, rng: Rng, library: Library) -> str:
-    rules = {name: library.find(name, RuleFile) for name in library.names()}
-    return rng.choice(
-        [name for name, rule in rules.items() if rule and rule.difficulty == difficulty]
-    )
+    # Imported here, since every command loads the ruleset and few need the grammar.
+    from pbem.rulesets.eleusis.grammar.generator import new_rule
+
+    return new_rule(rng, read_difficulty(difficulty)).says
 
 
 def _check_bot(request: Request) -> None:

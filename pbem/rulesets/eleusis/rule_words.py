@@ -1,40 +1,103 @@
-"""A rule as a move names it: a library name, a file, an expression or plain words."""
+"""A rule as it is typed: `new`, a sentence, a name, a file, an expression or plain words."""
 
 import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pbem.engine.cards import read_card
+from pbem.engine.cards import DECK, Card, read_card
+from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Library
 from pbem.engine.words import split_flags
-from pbem.errors import PbemError, nearest, quoted
+from pbem.errors import PbemError, nearest, quoted, suggestion
 from pbem.rulesets.eleusis.language.source import ExpressionFault
-from pbem.rulesets.eleusis.rule import Rule, RuleFile, check_hypothesis, from_file
+from pbem.rulesets.eleusis.rule import (
+    Difficulty,
+    Rule,
+    RuleFile,
+    accepted,
+    check_hypothesis,
+    from_file,
+)
+
+if TYPE_CHECKING:
+    from pbem.rulesets.eleusis.grammar.sentences import Sentence
+
+RULE_FLAGS = ("says", "hint", "starter", "difficulty")
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 _PATH = r"(?i)^(\.{0,2}[/\\]|~|[a-z]:[/\\])|\.(ya?ml|txt|json|rule)$"
-_EXPRESSION = r"(?i)(?<![\w-])(card|last|line|position)(?![\w-])|[=<>(\[%]|^(true|false)$"
+_NEW = r"(?i)new(?:\W+(easy|medium|hard))?\W*"
+_CODE = (
+    r"(?i)\b(card|last|line)(\.[a-z]|\[)|[\w\]]\.(rank|suit|colou?r|red|black|odd|even|face)\b"
+    r"|[=!<>]=|^(true|false)$"
+)
+_LANGUAGE_NAME = r"(?i)(?<![\w-])(card|last|line|position)(?![\w-])"
+_JOINING_WORDS = {"and", "or", "not", "in", "if", "then", "else", "for", "is", "mod"}
+_NEARLY_A_NAME = 0.85
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
 def read_rule(verb: str, words: list[str], library: Library) -> Rule:
-    """The rule that the words after `rule` or `hypothesis` give. Flags overrule a file."""
-    plain, flags = split_flags(words, ["says", "hint", "starter"])
-    for flag, value in flags.items():
-        if not _text(value):
-            wanted = "a card" if flag == "starter" else "some words"
-            raise PbemError("bad-words", f"--{flag} has nothing after it.", f"Give it {wanted}.")
-    text = _text(plain)
-    if not text and "says" not in flags:
+    """The rule that the words after `rule`, `hypothesis` or `theory` give."""
+    return rule_from(verb, *split_flags(words, RULE_FLAGS), library)
+
+
+def rule_from(
+    verb: str, plain: list[str], flags: Mapping[str, list[str]], library: Library
+) -> Rule:
+    """Flags overrule a file. Only after `rule` may it be `new`, or in plain words.
+
+    `new` gives another rule each time. A hint that pbem wrote is kept only for a bare `--hint`.
+    """
+    text, given = _text(plain), {flag: _text(words) for flag, words in flags.items()}
+    for flag, value in given.items():
+        if not value and flag != "hint":
+            raise _nothing_after(flag)
+    starter = read_card(*flags["starter"]) if "starter" in flags else None
+    if not text and "says" not in given:
         raise PbemError("bad-words", f"`{verb}` needs a rule after it.", _ways(verb))
 
-    shelved = _from_library(text, library) if text else RuleFile()
-    file = shelved or _as_expression(verb, text, library)
-    if "starter" in flags:
-        file = replace(file, starter=read_card(*flags.pop("starter")))
-    rule = from_file(replace(file, **{flag: _text(value) for flag, value in flags.items()}))
-    if shelved and rule.rule is not None:
-        _check_in_file(rule, text, library)
-    return rule
+    own_hint = None
+    if verb == "rule" and (new := re.fullmatch(_NEW, text)):
+        file = _new_rule(given.get("difficulty", new[1]), starter, library)
+    elif "difficulty" in given:
+        raise PbemError("bad-words", "--difficulty goes only with `rule new`.", "Leave it out.")
+    elif not text:
+        file = RuleFile()
+    elif found := _from_library(text, library):
+        file = found
+        own_hint = None if _library_name(text) in library.names() else file.hint
+    else:
+        file = _from_text(verb, text, starter, library)
+    if given.get("hint") == "" and not file.hint:
+        raise _nothing_after("hint")
+    hint = (given["hint"] or file.hint) if "hint" in given else own_hint
+    file = replace(file, says=given.get("says", file.says), starter=starter or file.starter)
+    if file.rule is None and file.starter is None and not file.where:
+        # With a starter, words are how God asks to judge by hand, whatever they say.
+        file = replace(file, rule=(_as_sentence(file.says or "") or file).rule)
+    return from_file(replace(file, hint=hint))
+
+
+def rule_in_brief(rule: Rule) -> str:
+    return quoted(" ".join((rule.says or rule.rule or "").split()), 60)
+
+
+def read_difficulty(word: str) -> Difficulty:
+    for level in DIFFICULTIES:
+        if level == word.lower().strip(".,! "):
+            return level
+    message = f"{quoted(word)} is not a difficulty."
+    raise PbemError("bad-words", message, suggestion(word, DIFFICULTIES))
+
+
+def _nothing_after(flag: str) -> PbemError:
+    wanted = {"starter": "a card", "difficulty": "easy, medium or hard"}.get(flag, "some words")
+    return PbemError("bad-words", f"--{flag} has nothing after it.", f"Give it {wanted}.")
 
 
 def _text(words: list[str]) -> str:
@@ -45,44 +108,109 @@ def _text(words: list[str]) -> str:
     return text
 
 
-def _check_in_file(rule: Rule, name: str, library: Library) -> None:
-    """Only here is it known which file an expression came from."""
-    try:
-        check_hypothesis(rule)
-    except ExpressionFault as fault:
-        message = f"{library.place(name, fault.keys)}: {fault.message}"
-        raise PbemError(fault.code, message, fault.hint) from None
+def _new_rule(difficulty: str | None, starter: Card | None, library: Library) -> RuleFile:
+    # The grammar is imported late, since every command loads the ruleset and few read a rule.
+    from pbem.rulesets.eleusis.grammar.generator import new_rule
+
+    rng, level = Rng(library.entropy()), read_difficulty(difficulty) if difficulty else None
+    while True:
+        sentence = new_rule(rng, level)
+        if starter not in DECK or starter in accepted(Rule(rule=sentence.rule), ()):
+            return _file_of(sentence)
 
 
-def _as_in_library(name: str) -> str:
-    return "-".join(name.lower().split())
+def _as_sentence(text: str) -> RuleFile | None:
+    from pbem.rulesets.eleusis.grammar.sentences import read_sentence
+
+    sentence = read_sentence(text)
+    return _file_of(sentence) if sentence else None
+
+
+def _file_of(sentence: "Sentence") -> RuleFile:
+    return RuleFile(says=sentence.says, rule=sentence.rule, hint=sentence.hint)
+
+
+def _library_name(text: str) -> str:
+    return "-".join(text.lower().split())
 
 
 def _from_library(name: str, library: Library) -> RuleFile | None:
     file = library.find(name, RuleFile)
-    if file is None and _as_in_library(name) in library.names():
-        return library.find(_as_in_library(name), RuleFile)
+    if file is None and _library_name(name) in library.names():
+        file = library.find(_library_name(name), RuleFile)
+    if file is not None and file.rule is not None:
+        try:
+            check_hypothesis(from_file(replace(file, starter=None)))
+        except ExpressionFault as fault:
+            # Only here is it known which file an expression came from.
+            message = f"{library.place(name, fault.keys)}: {fault.message}"
+            raise PbemError(fault.code, message, fault.hint) from None
     return file
 
 
-def _as_expression(verb: str, text: str, library: Library) -> RuleFile:
+def _from_text(verb: str, text: str, starter: Card | None, library: Library) -> RuleFile:
     """For a text that names no rule: it is one itself, or else a mistaken name."""
-    if re.search(_EXPRESSION, text) and not re.search(_PATH, text):
+    if re.search(_PATH, text):
+        raise _unknown(verb, text, library)
+    if sentence := _as_sentence(text):
+        return sentence
+    if _looks_like_code(text):
         return RuleFile(rule=text)
-    close = nearest(_as_in_library(text), library.names())
-    raise PbemError(
+    fault = None
+    if re.search(_LANGUAGE_NAME, text):
+        try:
+            check_hypothesis(Rule(rule=text))
+            return RuleFile(rule=text)
+        except PbemError as error:
+            fault = error
+    nearly = get_close_matches(_library_name(text[:80]), library.names(), cutoff=_NEARLY_A_NAME)
+    one_word = len(text.split()) == 1
+    if (one_word and (nearly or not starter)) or (nearly and not starter):
+        raise _unknown(verb, text, library)
+    if verb != "rule":
+        raise _in_words(text, fault)
+    return RuleFile(says=text)
+
+
+def _looks_like_code(text: str) -> bool:
+    """Whether it was meant as an expression, however badly, and not as English."""
+    if re.search(_CODE, text):
+        return True
+    plain = [word.isalpha() and word not in _JOINING_WORDS for word in text.lower().split()]
+    prose = any(one and other for one, other in pairwise(plain))
+    return not prose and re.search(r"[=<>\[%]|\w\(", text) is not None
+
+
+def _unknown(verb: str, text: str, library: Library) -> PbemError:
+    close = nearest(_library_name(text), library.names())
+    return PbemError(
         "unknown-rule",
         f"There is no file, and no rule in the library, called {quoted(text, 120)}.",
         f"Did you mean {close!r}?" if close else _ways(verb),
     )
 
 
+def _in_words(text: str, fault: PbemError | None) -> PbemError:
+    hint = (
+        'Word it as pbem does, as in "If the last card is odd, the next card must be red; '
+        'otherwise it must be black", or give an expression: card.red if last.odd else card.black.'
+    )
+    if fault and re.match(_LANGUAGE_NAME, text) and "under says" not in fault.hint:
+        hint = f"{hint} {fault.hint}"
+    message = f"pbem cannot judge cards by the words {quoted(text, 120)}."
+    return PbemError("rule-in-words", message, hint)
+
+
 def _ways(verb: str) -> str:
-    ways = "Give a name from `pbem rule list`, a file, or an expression such as `card.red`"
+    ways = (
+        'a sentence such as "Each card must be red", an expression such as `card.red`, '
+        "a name from `pbem rule list`, or a file"
+    )
+    if verb == "rule":
+        return (
+            f"Give `new` for a fresh rule, {ways}; for plain words, "
+            "`rule --says WORDS --starter CARD`."
+        )
     if verb == "hypothesis":
-        return f"{ways}; `hypothesis none` withdraws one."
-    return f"{ways}; for plain words, `rule --says WORDS --starter CARD`."
-
-
-def rule_in_brief(rule: Rule) -> str:
-    return quoted(" ".join((rule.says or rule.rule or "").split()), 60)
+        return f"Give {ways}; `hypothesis none` withdraws one."
+    return f"Give {ways}."

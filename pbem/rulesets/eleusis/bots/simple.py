@@ -1,5 +1,7 @@
 """The bot that others are measured against: it plays one random card."""
 
+from msgspec.structs import replace
+
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Library, Request
 from pbem.rulesets.eleusis.actions import Bid, Call, Move, PlayCards, SealRule, Verdict
@@ -15,7 +17,7 @@ def random_bot(view: SeatView, request: Request, rng: Rng, library: Library) -> 
     if request.ask == "rule":
         file = library.find(rng.choice(library.names()), RuleFile)
         assert file is not None
-        return SealRule(from_file(file))
+        return SealRule(from_file(replace(file, hint=None)))
     yes = rng.choice((True, False))
     if request.ask == "bid":
         return Bid(yes)

@@ -1,21 +1,28 @@
+import pytest
+
 from pbem.engine.rng import Rng
-from pbem.rulesets.eleusis.bots.god import choose_rule, invent_rule
-from pbem.rulesets.eleusis.rule import RuleFile, check_rule, from_file
+from pbem.engine.ruleset import Request
+from pbem.rulesets.eleusis.bots import BOTS
+from pbem.rulesets.eleusis.grammar.sentences import read_sentence
+from pbem.rulesets.eleusis.rule import check_rule
 from pbem.rulesets.eleusis.workshop import profile_of
-from tests.support.eleusis import SHELF
+from pbem.storage.library import library_for
 
 
-def test_an_invented_rule_can_be_sealed_has_words_and_is_fair():
-    rng = Rng(b"god")
-    rules = {invent_rule(rng) for _ in range(25)}
+def sealed_by(bot, count):
+    rng, library = Rng(b"god"), library_for("eleusis", files=False)
+    return {BOTS[bot](None, Request("Ada", "rule"), rng, library).rule for _ in range(count)}
+
+
+def test_the_best_god_seals_fair_rules_of_the_grammar():
+    rules = sealed_by("best", 25)
     assert len(rules) > 20
     for rule in rules:
         check_rule(rule)
-        assert rule.says and rule.hint
-        assert profile_of(rule, rng, 10).concerns == (), rule.rule
+        assert read_sentence(rule.says).rule == rule.rule
+        assert profile_of(rule, Rng(b"lines"), 10).concerns == (), rule.rule
 
 
-def test_god_both_draws_from_the_library_and_invents():
-    rng = Rng(b"god")
-    library = {from_file(SHELF.find(name, RuleFile)) for name in SHELF.names()}
-    assert {choose_rule(rng, SHELF) in library for _ in range(12)} == {True, False}
+@pytest.mark.parametrize("bot", ["best", "random"])
+def test_no_bot_gives_a_hint(bot):
+    assert {rule.hint for rule in sealed_by(bot, 5)} == {None}

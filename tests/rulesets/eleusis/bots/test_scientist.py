@@ -1,14 +1,14 @@
 from pbem.engine.cards import DECK
 from pbem.engine.rng import Rng
-from pbem.practice.workshop import outing
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.bots import best_bot, notions
 from pbem.rulesets.eleusis.bots.evidence import evidence_of
 from pbem.rulesets.eleusis.bots.guesses import Trials, both, branching, either
 from pbem.rulesets.eleusis.bots.induction import belief_from
+from pbem.rulesets.eleusis.bots.trial_rounds import play_rounds
 from pbem.rulesets.eleusis.rule import Rule, accepted, judge_of
 from pbem.rulesets.eleusis.table import Play
-from tests.support.eleusis import IN_WORDS, Game, cards
+from tests.support.eleusis import IN_WORDS, SHELF, Game, cards
 
 ODD_CALLS_RED = "card.red if last.odd else card.black"
 
@@ -144,5 +144,5 @@ def test_its_move_does_not_depend_on_what_it_has_thought_before():
 
 def test_under_a_two_case_rule_it_goes_wrong_less_than_half_as_often_as_the_random_bot():
     rule = Rule(rule=ODD_CALLS_RED)
-    best, random = (outing(rule, name, 3, "seed") for name in ("best", "random"))
+    best, random = (play_rounds(rule, name, 3, "seed", SHELF) for name in ("best", "random"))
     assert best.wrong / best.turns < random.wrong / random.turns / 2

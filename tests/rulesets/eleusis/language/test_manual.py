@@ -1,4 +1,4 @@
-"""The examples in docs/writing-rules.md do what the page says."""
+"""The examples in docs/rule-language.md do what the page says."""
 
 import re
 from pathlib import Path
@@ -19,7 +19,7 @@ from pbem.rulesets.eleusis.rule import (
 )
 from pbem.rulesets.eleusis.workshop import profile_of
 
-PAGE = (Path(__file__).parents[4] / "docs" / "writing-rules.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[4] / "docs" / "rule-language.md").read_text(encoding="utf-8")
 TABLES = re.findall(r"^\| rule \| after .*\n.*\n((?:\|.*\n)+)", PAGE, re.MULTILINE)
 ROWS = [row.split("|")[1:-1] for table in TABLES for row in table.splitlines()]
 FILES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)

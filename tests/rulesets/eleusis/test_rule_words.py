@@ -1,0 +1,104 @@
+"""The ways to type a rule."""
+
+import pytest
+
+from pbem.errors import PbemError
+from pbem.rulesets.eleusis.grammar.generator import difficulty_of
+from pbem.rulesets.eleusis.grammar.sentences import read_sentence
+from pbem.rulesets.eleusis.rule import Rule, check_hypothesis, check_rule
+from pbem.rulesets.eleusis.rule_words import read_rule
+from pbem.storage.library import library_for
+
+LIBRARY = library_for("eleusis")
+RED = Rule("Each card must be red.", "card.red")
+
+
+def read(text, verb="rule"):
+    return read_rule(verb, text.split(), LIBRARY)
+
+
+def refusal(text, verb="rule"):
+    with pytest.raises(PbemError) as caught:
+        check_hypothesis(read(text, verb))
+    return caught.value
+
+
+@pytest.mark.parametrize("verb", ["rule", "hypothesis", "theory"])
+@pytest.mark.parametrize("typed", ["EACH CARD MUST BE RED", "“Each card must be red.”"])
+def test_a_sentence_is_its_expression_after_any_verb(verb, typed):
+    assert read(typed, verb) == RED
+
+
+def test_a_sentence_under_says_is_judged_by_hand_only_with_a_starter():
+    assert read("--says Each card must be red.") == RED
+    assert read("--says Each card must be red. --starter 4H").rule is None
+    assert read("Each card must be red. --starter 4H").rule == "card.red"
+
+
+def test_new_is_another_rule_each_time_and_gives_no_hint():
+    rules = [read(typed) for typed in ("new", "New.", "NEW", "new", "new", "new")]
+    assert len(set(rules)) > 3
+    assert all(read_sentence(rule.says).rule == rule.rule and not rule.hint for rule in rules)
+
+
+@pytest.mark.parametrize("typed", ["new hard", "new --difficulty Hard", "new, hard!"])
+def test_new_takes_a_difficulty(typed):
+    assert difficulty_of(read_sentence(read(typed).says)) == "hard"
+
+
+def test_a_new_rule_accepts_the_starter_that_god_names():
+    for _ in range(10):
+        check_rule(read("new --starter KH"))
+
+
+def test_a_hint_is_published_only_when_god_asks(tmp_path):
+    assert read("change-suit").hint is None
+    assert read("Change Suit --hint").hint == "Ranks do not matter."
+    assert read("change-suit --hint Look back.").hint == "Look back."
+    assert read("each card must be red --hint").hint.startswith("Ranks do not matter.")
+    assert read("new --hint").hint
+    (tmp_path / "mine.yaml").write_text("rule: card.red\nhint: Mine.\n")
+    assert read(str(tmp_path / "mine.yaml")).hint == "Mine."
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("any red card", "red after odd, black after even.", "card is red", "any card > 7"),
+        *("Higher than the last card (aces are low)", "new colour each time", "rouge après noir"),
+        "Each card must be redd",
+    ],
+)
+def test_english_is_a_rule_in_words_and_no_hypothesis(typed):
+    assert read(typed) == Rule(says=typed)
+    assert read(f"{typed} --starter 4h") == Rule(says=typed, starter="4H")
+    assert refusal(typed, "hypothesis").code == "rule-in-words"
+
+
+def test_the_advice_for_a_hypothesis_in_words_can_be_followed():
+    _, sentence, rest = refusal("any red card", "hypothesis").hint.split('"')
+    expression = rest.partition(": ")[2].rstrip(".")
+    assert read(sentence, "hypothesis").rule == read(expression, "hypothesis").rule == expression
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("crad.red", "card.rde", "card.rank = 7", "rank > 7", "card.red and and card.odd"),
+        *("if last.red then card.odd", "position = 3", "prime(rank)", "card.color is red"),
+    ],
+)
+def test_a_mistyped_expression_is_an_error_even_with_a_starter(typed):
+    assert refusal(f"{typed} --starter 4H").code in ("rule-syntax", "rule-name", "rule-type")
+
+
+@pytest.mark.parametrize("typed", ["change suits", "chnage-suit --starter 4H", "./mine", "zzz"])
+def test_a_mistyped_name_is_not_taken_for_english(typed):
+    assert refusal(typed).code == "unknown-rule"
+
+
+@pytest.mark.parametrize(
+    "typed", ["new --difficulty gentle", "new --difficulty", "card.red --difficulty easy"]
+)
+def test_a_difficulty_that_makes_no_sense_is_refused(typed):
+    assert refusal(typed).code == "bad-words"
