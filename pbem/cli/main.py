@@ -97,7 +97,12 @@ def run(arguments: Sequence[str]) -> int:
 
     try:
         app = build_app(arguments[0] if arguments else "")
-        status = app(list(arguments or ["--help"]), prog_name="pbem", standalone_mode=False)
+        status = app(
+            list(arguments or ["--help"]),
+            prog_name="pbem",
+            standalone_mode=False,
+            obj=tuple(arguments),
+        )
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except (Exception, KeyboardInterrupt) as error:

@@ -7,6 +7,8 @@ make the referee's envelopes again.
 import base64
 import hmac
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 
 from pbem.crypto.armour import from_armour, to_armour
@@ -42,8 +44,27 @@ def seal(recipient: PublicKey, plaintext: bytes, randomness: bytes) -> str:
 
 
 def unseal(key: PrivateKey, envelope: str) -> bytes:
+    with _opening():
+        header, nonce, payload = _split(envelope)
+        share, wrapped = (base64.b64decode(part + b"=") for part in header.group(2, 3))
+        wrapping_key = _wrapping_key(key.public, primitives.x25519(key.x25519, share), share)
+        file_key = primitives.decrypt(wrapping_key, bytes(12), wrapped)
+        if not hmac.compare_digest(header[0], _header(key.public, share, wrapped, file_key)):
+            raise ValueError("the header was changed")
+        return _decrypted(file_key, nonce, payload)
+
+
+def unseal_own(file_key_for: Callable[[bytes], bytes], envelope: str) -> bytes:
+    """For the one who sealed it, with a file key that they derived from its payload nonce."""
+    with _opening():
+        _, nonce, payload = _split(envelope)
+        return _decrypted(file_key_for(nonce), nonce, payload)
+
+
+@contextmanager
+def _opening() -> Iterator[None]:
     try:
-        return _unseal(key, from_armour(_LABEL, envelope, _WIDTH))
+        yield
     except ValueError:
         raise PbemError(
             "bad-envelope",
@@ -52,16 +73,16 @@ def unseal(key: PrivateKey, envelope: str) -> bytes:
         ) from None
 
 
-def _unseal(key: PrivateKey, data: bytes) -> bytes:
-    found = _HEADER.match(data)
-    if not found:
+def _split(envelope: str) -> tuple[re.Match[bytes], bytes, bytes]:
+    """The header, the payload's nonce, and the payload."""
+    data = from_armour(_LABEL, envelope, _WIDTH)
+    header = _HEADER.match(data)
+    if not header:
         raise ValueError("not an age file for one ssh-ed25519 key")
-    share, wrapped = (base64.b64decode(part + b"=") for part in found.group(2, 3))
-    wrapping_key = _wrapping_key(key.public, primitives.x25519(key.x25519, share), share)
-    file_key = primitives.decrypt(wrapping_key, bytes(12), wrapped)
-    if not hmac.compare_digest(found[0], _header(key.public, share, wrapped, file_key)):
-        raise ValueError("the header was changed")
-    nonce, payload = data[found.end() :][:16], data[found.end() + 16 :]
+    return header, data[header.end() :][:16], data[header.end() + 16 :]
+
+
+def _decrypted(file_key: bytes, nonce: bytes, payload: bytes) -> bytes:
     chunks = _chunks(payload, _CHUNK + _TAG)
     if len(chunks) > 1 and len(chunks[-1][1]) == _TAG:
         raise ValueError("only an empty file may end in an empty chunk")

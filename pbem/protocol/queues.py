@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from pbem.crypto import envelope
+from pbem.crypto.envelope import seal, unseal, unseal_own
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.move import Move, MoveBody, Seen, queue_topic
 from pbem.documents.signed import digest_of
@@ -110,7 +111,7 @@ def queue_move(
     body = MoveBody(game.id, holder.name, topic, queue, counter)
     randomness = own_file_key(key, randomness[48:64]) + randomness[16:64]
     plaintext = padded_body(game, body, queueing_of(game).max_bytes)
-    sealed = envelope.seal(game.round_key(round), plaintext, randomness)
+    sealed = seal(game.round_key(round), plaintext, randomness)
     return Move(
         format=2,
         game=game.id,
@@ -126,14 +127,13 @@ def queue_move(
 
 def open_queue(game: Game, move: Move, secret: bytes) -> Queue:
     """With the round's secret."""
-    return _read(game, move, envelope.unseal(round_key(secret), move.sealed or ""))
+    return _read(game, move, unseal(round_key(secret), move.sealed or ""))
 
 
 def open_own_queue(game: Game, move: Move, key: PrivateKey) -> Queue | None:
     """With the key that made it. None for another key, or a copy without its body."""
     with suppress(PbemError):
-        file_key = own_file_key(key, envelope.payload_nonce(move.sealed or ""))
-        return _read(game, move, envelope.unseal_with(file_key, move.sealed or ""))
+        return _read(game, move, unseal_own(partial(own_file_key, key), move.sealed or ""))
     return None
 
 
