@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from pbem.engine.model import Seat
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, Request
-from pbem.rulesets.eleusis import plays, prophet
+from pbem.rulesets.eleusis import kept, plays, prophet
 from pbem.rulesets.eleusis.actions import Bid, Miss, Move
 from pbem.rulesets.eleusis.dealer import Dealer
 from pbem.rulesets.eleusis.events import Missed
 from pbem.rulesets.eleusis.options import FEWEST_PLAYERS
-from pbem.rulesets.eleusis.table import Round, SeatView, next_player, playing
+from pbem.rulesets.eleusis.table import Round, SeatView, is_kept, next_player, playing
 
 MISSED_PLAY_PENALTY = 2
 
@@ -20,6 +20,9 @@ def default(view: SeatView, request: Request, rng: Rng) -> Move:
 
 
 def miss(dealer: Dealer, seat: Seat, ask: str) -> None:
+    if ask == "reveal":
+        kept.withhold(dealer, "skipped")
+        return
     dealer.announce(Missed(seat, ask))
     if ask == "play":
         _miss_play(dealer, seat)
@@ -46,8 +49,12 @@ def resign(state: Round, seat: Seat, rng: Rng) -> tuple[Round, Events]:
     if seat == table.god:
         if not table.mainline:
             dealer.end("no-rule")
+        elif is_kept(table):
+            kept.withhold(dealer, "resigned")
         elif table.by_hand:
             dealer.end("no-verdict")
+    elif table.ending is not None:
+        pass  # Only the reveal is awaited, so there is no play to leave.
     elif table.mainline:
         _leave_the_play(dealer, seat)
     else:

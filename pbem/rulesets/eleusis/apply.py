@@ -3,15 +3,15 @@
 from pbem.engine.model import Seat
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events
-from pbem.rulesets.eleusis import absence, actions, by_hand, plays, prophet
+from pbem.rulesets.eleusis import absence, actions, by_hand, plays, prophet, start
 from pbem.rulesets.eleusis.dealer import Dealer
-from pbem.rulesets.eleusis.start import seal_and_deal
 from pbem.rulesets.eleusis.table import Judgement, Round
 
 
 def apply(
     state: Round, seat: Seat, move: actions.Move, rng: Rng, turn: int
 ) -> tuple[Round, Events]:
+    """A move that opens a kept rule goes to `kept.apply_opened` instead."""
     dealer = Dealer(state, rng, turn)
     match move:
         case actions.PlayCards():
@@ -19,7 +19,9 @@ def apply(
         case actions.NoPlay():
             plays.take_in(dealer, seat, None, move.declare)
         case actions.SealRule():
-            seal_and_deal(dealer, move.rule)
+            start.seal_rule(dealer, move)
+        case actions.KeepRule():
+            start.keep_rule(dealer, move)
         case actions.DeclareProphet():
             prophet.declare(dealer, seat)
         case actions.Bid():
@@ -29,6 +31,8 @@ def apply(
         case actions.Hypothesise():
             prophet.hypothesise(dealer, seat, move.rule)
             plays.go_on(dealer)
+        case actions.KeepHypothesis():
+            prophet.keep_hypothesis(dealer, seat)
         case actions.Verdict():
             by_hand.give_verdict(dealer, move)
         case actions.Correct():

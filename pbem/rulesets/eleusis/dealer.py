@@ -15,6 +15,7 @@ from pbem.rulesets.eleusis.events import (
     SuddenDeath,
 )
 from pbem.rulesets.eleusis.options import MAX_DECKS
+from pbem.rulesets.eleusis.rule import Rule, is_long
 from pbem.rulesets.eleusis.table import Ending, Round, cards_to_sudden_death, held, playing
 
 
@@ -39,6 +40,14 @@ class Dealer:
     def set_hand(self, seat: Seat, hand: Cards) -> None:
         self.hidden = replace(self.hidden, hands={**self.hidden.hands, seat: hand})
         self.table = replace(self.table, hands={**self.table.hands, seat: len(hand)})
+
+    def hold_rule(self, rule: Rule) -> None:
+        self.hidden = replace(self.hidden, rule=rule)
+        self._note_size(self.table.god, rule)
+
+    def hold_hypothesis(self, seat: Seat, rule: Rule) -> None:
+        self.hidden = replace(self.hidden, hypotheses={**self.hidden.hypotheses, seat: rule})
+        self._note_size(seat, rule)
 
     def draw(self, seat: Seat, count: int) -> None:
         """What the deck cannot supply is owed, and ends the round once the turn is settled."""
@@ -76,6 +85,14 @@ class Dealer:
             self.announce(RuleShown(table.god, hidden.rule, hypothesis=False))
         for seat in table.hypothesisers:
             self.announce(RuleShown(seat, hidden.hypotheses[seat], hypothesis=True))
+
+    def _note_size(self, seat: Seat, rule: Rule) -> None:
+        if self.options.revision == 1:
+            return
+        seats = [other for other in self.table.long_rules or () if other != seat]
+        if is_long(rule):
+            seats.append(seat)
+        self.table = replace(self.table, long_rules=tuple(seats) or None)
 
     def _may_add_deck(self) -> bool:
         return self.options.deck_out == "add-deck" and self.table.decks < MAX_DECKS

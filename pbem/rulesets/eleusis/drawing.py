@@ -22,8 +22,8 @@ from pbem.engine.model import Seat
 from pbem.engine.words import counted
 from pbem.rulesets.eleusis.judging import spoiler
 from pbem.rulesets.eleusis.options import Options
-from pbem.rulesets.eleusis.reveal import definition, reveal
-from pbem.rulesets.eleusis.rule import Rule
+from pbem.rulesets.eleusis.reveal import reveal
+from pbem.rulesets.eleusis.rule import Rule, definition
 from pbem.rulesets.eleusis.table import (
     Pending,
     Round,
@@ -31,8 +31,10 @@ from pbem.rulesets.eleusis.table import (
     Table,
     cards_to_sudden_death,
     history,
+    awaits_reveal,
+    is_kept,
+    right_or_wrong,
 )
-from pbem.rulesets.eleusis.words import right_or_wrong
 
 _CARDS_TO_A_TOKEN = 10
 
@@ -42,8 +44,9 @@ def draw_table(options: Options, table: Table) -> Drawing:
     if not table.mainline:
         state = "sealed no rule" if table.ending else "has not sealed a rule yet"
         return Section("Main line", (Fact("", f"{table.god} {state}."),)), seats
+    line = _line(table)
     sections = (
-        Section("Main line", (_line(table), *_facts(options, table))),
+        Section("Main line", (line, *_legend(line), *_facts(options, table))),
         Section("Put forward", tuple(_pending(table, table.pending)) if table.pending else ()),
         Section("The rule", _rule(table.rule) if table.rule else ()),
         *(
@@ -66,6 +69,16 @@ def draw_private(view: SeatView) -> Drawing:
         Section("Your hypothesis", _rule(mine.hypothesis) if mine.hypothesis else ()),
     )
     return tuple(section for section in sections if section.parts)
+
+
+def draw_kept(view: SeatView, rule: Rule) -> Drawing:
+    """What the seat's device holds, for as long as it counts and is not in `view.private`."""
+    table = view.table
+    if view.seat == table.god and is_kept(table):
+        return (Section("Your rule", _rule(rule)),)
+    if view.seat == table.prophet and table.hypothesis_kept:
+        return (Section("Your hypothesis", _rule(rule)),)
+    return ()
 
 
 def draw_open(state: Round) -> Drawing:
@@ -103,11 +116,29 @@ def _token(table: Table, count: int) -> Literal["light", "dark"] | None:
     return None if count % _CARDS_TO_A_TOKEN else "light"
 
 
+def _legend(line: Line) -> tuple[Fact, ...]:
+    """Explains whatever the line holds besides right cards."""
+    wrong = [laid for column in line.columns for side in column.sidelines for laid in side.cards]
+    tokens = {laid.token for laid in (*wrong, *(column.head for column in line.columns))}
+    notes = []
+    if wrong:
+        notes.append("Cards under the line were wrong after the card above them.")
+    if "light" in tokens:
+        notes.append("A light token marks every tenth card laid.")
+    if "dark" in tokens:
+        notes.append("A dark token marks where the Prophet began, and every tenth card since.")
+    return (Fact("Key", " ".join(notes)),) if notes else ()
+
+
 def _facts(options: Options, table: Table) -> Iterator[Fact]:
     if table.hint:
         yield Fact("Hint", table.hint)
     if table.by_hand:
         yield Fact("Judging", f"{table.god} judges by hand, from a rule in words.")
+    if awaits_reveal(table):
+        yield Fact("Rule", f"Play has ended. The scores wait for {table.god} to reveal the rule.")
+    elif is_kept(table) and not table.ending:
+        yield Fact("Rule", f"Only {table.god} can open it, and gives every verdict.")
     yield Fact("Cards", f"{table.played} on the table, {table.deck} in the deck.")
     if table.ending:
         return
@@ -141,9 +172,9 @@ def _after(line: Cards) -> str:
 def _verdicts(table: Table) -> tuple[Grid, ...]:
     """The turns that God's `correct` may name."""
     rows = tuple(
-        (str(play.turns[0]), play.seat, " ".join(play.cards), right_or_wrong(play.right))
+        (str(play.turns[0]), play.seat, play.in_brief, right_or_wrong(play.right))
         for play in table.plays
-        if play.turns
+        if play.turns and table.by_hand
     )
     return (Grid(("Turn", "Player", "Cards", "Verdict"), rows),) if rows else ()
 
@@ -163,7 +194,8 @@ def _role(table: Table, seat: Seat) -> str:
     if seat in table.expelled:
         return "resigned" if seat in table.resigned else "expelled"
     if seat == table.prophet:
-        return "Prophet, with a hypothesis" if table.hypothesis_stands else "Prophet"
+        has_hypothesis = table.hypothesis_stands or table.hypothesis_kept
+        return "Prophet, with a hypothesis" if has_hypothesis else "Prophet"
     return "scientist, once Prophet" if seat in table.prophets else "scientist"
 
 

@@ -1,9 +1,11 @@
 """What can happen in public in a round of Eleusis."""
 
+from typing import Literal
+
 from pbem.engine.cards import Card, Cards
 from pbem.engine.model import Event, Seat
 from pbem.rulesets.eleusis.rule import Rule
-from pbem.rulesets.eleusis.table import Ending
+from pbem.rulesets.eleusis.table import Ending, Fault, Withheld
 
 
 class GodNamed(Event, frozen=True, tag="god-named"):
@@ -11,9 +13,12 @@ class GodNamed(Event, frozen=True, tag="god-named"):
 
 
 class RuleSealed(Event, frozen=True, tag="rule-sealed"):
+    """`keeper` says who can open it, in a game with `keeper: god`."""
+
     seat: Seat
     by_hand: bool
     hint: str | None = None
+    keeper: Literal["referee", "god"] | None = None
 
 
 class Dealt(Event, frozen=True, tag="dealt"):
@@ -107,13 +112,17 @@ class BidsRead(Event, frozen=True, tag="bids-read"):
 class Hypothesised(Event, frozen=True, tag="hypothesised"):
     seat: Seat
     withdrawn: bool
+    kept: bool | None = None
 
 
 class Corrected(Event, frozen=True, tag="corrected"):
+    """Of a no-play, `cards` is the one that now stands on the main line, if any."""
+
     god: Seat
     seat: Seat
     cards: Cards
     right: bool
+    no_play: bool | None = None
 
 
 class Missed(Event, frozen=True, tag="missed"):
@@ -133,6 +142,21 @@ class RuleShown(Event, frozen=True, tag="rule-shown"):
     seat: Seat
     rule: Rule
     hypothesis: bool
+
+
+class Entrusted(Event, frozen=True, tag="entrusted"):
+    seat: Seat
+    by_hand: bool
+
+
+class Unrevealed(Event, frozen=True, tag="unrevealed"):
+    seat: Seat
+    reason: Withheld
+
+
+class FaultFound(Event, frozen=True, tag="fault-found"):
+    seat: Seat
+    fault: Fault
 
 
 EleusisEvent = (
@@ -160,3 +184,4 @@ EleusisEvent = (
     | Finished
     | RuleShown
 )
+EleusisEvent2 = EleusisEvent | Entrusted | Unrevealed | FaultFound

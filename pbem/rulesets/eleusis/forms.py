@@ -1,12 +1,14 @@
 """The ways to answer each request, as data."""
 
+from msgspec.structs import replace
+
 from pbem.engine.cards import DECK
 from pbem.engine.forms import AnySlot, CardSlot, Choice, ChoiceSlot, Form, TextSlot
 from pbem.engine.ruleset import Request
 from pbem.rulesets.eleusis.actions import LONGEST_STRING
 from pbem.rulesets.eleusis.prophet import may_declare
 from pbem.rulesets.eleusis.scoring import CORRECTION_FINE
-from pbem.rulesets.eleusis.table import Pending, SeatView, Table
+from pbem.rulesets.eleusis.table import Pending, SeatView, Table, right_or_wrong
 from pbem.rulesets.eleusis.words import ALIASES
 
 EXAMPLE_RULE = "card.suit != last.suit"
@@ -16,7 +18,7 @@ def forms(view: SeatView, request: Request) -> list[Form]:
     table = view.table
     match request.ask:
         case "rule":
-            return _rule_forms()
+            return _rule_forms(view)
         case "play":
             return play_forms(view)
         case "prophet":
@@ -29,6 +31,10 @@ def forms(view: SeatView, request: Request) -> list[Form]:
             ]
         case "hypothesis":
             return _hypothesis_forms(table)
+        case "reveal":
+            return [Form("reveal", "reveal your rule, so that the round can be scored")]
+        case "entrust":
+            return [Form("entrust", _entrust_meaning(table))]
         case "correct":
             return _correction_forms(table)
     assert table.pending is not None
@@ -47,18 +53,45 @@ def rule_slot(label: str) -> TextSlot:
     return TextSlot(label=label, kind="rule", example=EXAMPLE_RULE)
 
 
-def _rule_forms() -> list[Form]:
+def _rule_forms(view: SeatView) -> list[Form]:
     starter = CardSlot(label="the starter", flag="starter", cards=DECK)
-    any_starter = CardSlot(label="the starter", flag="starter", optional=True, cards=DECK)
-    hint = TextSlot(label="a hint for everyone", flag="hint", optional=True, public=True)
-    says = TextSlot(label="the rule in words", flag="says", example="Red and black take turns.")
+    any_starter = replace(starter, optional=True)
+    says = TextSlot(
+        label="the rule in words",
+        flag="says",
+        placeholder="WORDS",
+        example="Red and black take turns.",
+    )
+    extras: list[AnySlot] = [
+        TextSlot(
+            label="a hint for everyone",
+            flag="hint",
+            optional=True,
+            placeholder="WORDS",
+            example="Ranks do not matter.",
+            public=True,
+        )
+    ]
+    if view.options.revision > 1:
+        scientists = tuple(map(Choice, view.table.scientists))
+        extras.append(
+            ChoiceSlot(
+                label="who begins",
+                flag="begins",
+                optional=True,
+                placeholder="NAME",
+                choices=scientists,
+            )
+        )
+    new = _one_of("your rule", Choice("new", "a fresh rule"))
     return [
+        Form("rule", "seal a fresh rule that pbem picks and judges by", (new,)),
         Form(
             "rule",
-            "seal a sentence, an expression, a file or a library rule",
-            (rule_slot("your rule"), any_starter, hint),
+            "seal a sentence, an expression or a library rule of your choice",
+            (rule_slot("your rule"), any_starter, *extras),
         ),
-        Form("rule", "seal plain words, and judge each play by hand", (says, starter, hint)),
+        Form("rule", "seal plain words, and judge each play by hand", (says, starter, *extras)),
     ]
 
 
@@ -91,7 +124,7 @@ def declare_slots(view: SeatView) -> tuple[AnySlot, ...]:
 
 def _hypothesis_forms(table: Table) -> list[Form]:
     ways = [Form("hypothesis", "seal a rule that makes your calls", (rule_slot("your rule"),))]
-    if table.hypothesis_stands:
+    if table.hypothesis_stands or table.hypothesis_kept:
         none = _one_of("your rule", Choice("none"))
         ways.append(Form("hypothesis", "withdraw it, and call by hand", (none,)))
     return ways
@@ -114,16 +147,34 @@ def _judging_forms(verb: str, pending: Pending) -> list[Form]:
     return [*ways, Form(verb, meaning, (found_wrong, card))]
 
 
+def _entrust_meaning(table: Table) -> str:
+    if table.ending:
+        return "the same as reveal, now that play has ended"
+    if table.by_hand:
+        return "show the referee your rule, so that someone could take your seat"
+    return "show the referee your rule, to judge for you from now on"
+
+
 def _correction_forms(table: Table) -> list[Form]:
+    """One for each new verdict, and one for each no-play that needs a card to be wrong."""
+    cost = f"for {CORRECTION_FINE} points"
+    judged = {str(play.turns[0]): play for play in reversed(table.plays) if play.turns}
     ways = []
-    for right, word in ((False, "right"), (True, "wrong")):
+    for right in (True, False):
+        word = right_or_wrong(right)
         turns = [
-            Choice(str(play.turns[0]), f"{play.seat}'s {' '.join(play.cards)}")
-            for play in reversed(table.plays)
-            if play.turns and play.right == right
+            Choice(turn, f"{play.seat}'s {play.in_brief}")
+            for turn, play in judged.items()
+            if play.right != right and (right or play.shown is None)
         ]
         if turns:
-            meaning = f"that play was {word} after all, which costs you {CORRECTION_FINE} points"
-            slots = (_one_of("the turn", *turns), _one_of("the true verdict", Choice(word)))
-            ways.append(Form("correct", meaning, slots))
+            which = ChoiceSlot(label="the turn", placeholder="TURN", choices=tuple(turns))
+            slots = (which, _one_of("the true verdict", Choice(word)))
+            ways.append(Form("correct", f"find an earlier play {word} after all, {cost}", slots))
+    for turn, play in judged.items():
+        if play.right and play.shown is not None:
+            card = CardSlot(label="a card that was accepted", cards=play.out_of_play)
+            fixed = (_one_of("the turn", Choice(turn)), _one_of("the true verdict", Choice("wrong")))
+            meaning = f"find {play.seat}'s no-play wrong after all, {cost}"
+            ways.append(Form("correct", meaning, (*fixed, card)))
     return ways

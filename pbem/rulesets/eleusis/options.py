@@ -1,21 +1,25 @@
 """The options of a game of Eleusis, and the order in which its players are God."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
+from pbem.engine.cards import DECK
 from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import Standing
 from pbem.errors import PbemError
 
 FEWEST_PLAYERS, MAX_PLAYERS = 2, 8
-# Two decks hold the starter and the hands of seven scientists, so any number is enough to deal.
 FEWEST_DECKS, MAX_DECKS = 2, 8
+SMALLEST_HAND, USUAL_HAND, LARGEST_HAND = 5, 14, 20
+_SHORT_DECK = 30
 
 
 class Options(Model, frozen=True):
     """`rounds` is one a player, and `decks` is 2, or 3 from six players, unless they are given."""
+
+    revision: ClassVar[int] = 1
 
     rounds: int | None = None
     decks: int | None = None
@@ -23,6 +27,24 @@ class Options(Model, frozen=True):
     prophet_auction: bool = False
     sudden_death: int = 40
     prophet_sudden_death: int = 30
+
+
+class Options2(Options, frozen=True):
+    """`rounds` is one a player, and `decks` is 2, or 3 from six players, unless they are given."""
+
+    revision: ClassVar[int] = 2
+
+    hand: int = USUAL_HAND
+    keeper: Literal["referee", "god"] = "referee"
+
+
+def hand_size(options: Options) -> int:
+    return options.hand if isinstance(options, Options2) else USUAL_HAND
+
+
+def god_keeps(options: Options) -> bool:
+    """Whether rules and hypotheses stay on the devices of their players."""
+    return isinstance(options, Options2) and options.keeper == "god"
 
 
 def settle(options: Options, players: int) -> Options:
@@ -43,7 +65,19 @@ def settle(options: Options, players: int) -> Options:
     ):
         if value < 1:
             raise _bad_option(name, value, "at least 1")
-    return replace(options, rounds=rounds, decks=decks)
+    hand = hand_size(options)
+    if not SMALLEST_HAND <= hand <= LARGEST_HAND:
+        raise _bad_option("hand", hand, f"from {SMALLEST_HAND} to {LARGEST_HAND}")
+    settled = replace(options, rounds=rounds, decks=decks)
+    if _undealt(settled, players) < 0:
+        raise _bad_option("decks", decks, f"at least 3 to deal {players - 1} hands of {hand}")
+    return settled
+
+
+def _undealt(options: Options, players: int) -> int:
+    """The cards that the starter and the hands leave in the deck."""
+    assert options.decks is not None
+    return len(DECK) * options.decks - 1 - hand_size(options) * (players - 1)
 
 
 def _bad_option(name: str, value: int, allowed: str) -> PbemError:
@@ -60,6 +94,11 @@ def advice(options: Options, players: int) -> list[str]:
         notes.append("With fewer than four players nobody can be Prophet.")
     if players >= 7:
         notes.append("From seven players on the scores mean little: each has so few turns.")
+    left = _undealt(settle(options, players), players)
+    if left < _SHORT_DECK and options.deck_out == "end":
+        notes.append(f"The deal leaves {left} cards to draw, so rounds end early; raise `decks`.")
+    if god_keeps(options):
+        notes.append("With `keeper: god`, every play waits for God's device to give its verdict.")
     return notes
 
 

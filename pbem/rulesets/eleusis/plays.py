@@ -7,15 +7,12 @@ from pbem.engine.model import Seat
 from pbem.rulesets.eleusis import prophet
 from pbem.rulesets.eleusis.dealer import Dealer
 from pbem.rulesets.eleusis.events import Called, NoPlayed, Played, PutForward, Spared
-from pbem.rulesets.eleusis.judging import playable, spoiler
-from pbem.rulesets.eleusis.rule import Rule
-from pbem.rulesets.eleusis.table import Declare, Judgement, Pending, Play, next_player
+from pbem.rulesets.eleusis.judging import judgement
+from pbem.rulesets.eleusis.table import Declare, Judgement, Pending, Play, god_judges, is_kept, next_player
 
 PENALTY_FOR_EACH_CARD = 2
 NO_PLAY_PENALTY = 5
 NO_PLAY_REWARD = 4
-
-_RIGHT, _WRONG = Judgement(right=True), Judgement(right=False)
 
 
 def take_in(dealer: Dealer, seat: Seat, cards: Cards | None, declare: Declare | None) -> None:
@@ -25,7 +22,7 @@ def take_in(dealer: Dealer, seat: Seat, cards: Cards | None, declare: Declare | 
         dealer.set_hand(seat, without(hand, cards))
     table = dealer.table
     pending = Pending(seat, cards or hand, cards is None, dealer.turn, table.sudden_death)
-    if table.prophet is None and not table.by_hand:
+    if table.prophet is None and not god_judges(table):
         settle(dealer, pending, _by_the_rule(dealer, pending), declare)
         return
     dealer.table = replace(table, pending=pending, to_play=None, may_declare=None)
@@ -34,11 +31,12 @@ def take_in(dealer: Dealer, seat: Seat, cards: Cards | None, declare: Declare | 
     go_on(dealer)
 
 
-def call(dealer: Dealer, judgement: Judgement, *, by_hypothesis: bool = False) -> None:
+def call(dealer: Dealer, called: Judgement, *, by_hypothesis: bool = False) -> None:
     table = dealer.table
     assert table.prophet is not None and table.pending is not None
-    dealer.table = replace(table, pending=replace(table.pending, call=judgement))
-    dealer.announce(Called(table.prophet, judgement.right, by_hypothesis, judgement.card))
+    named = called.card if is_kept(table) else None
+    dealer.table = replace(table, pending=replace(table.pending, call=called, named=named))
+    dealer.announce(Called(table.prophet, called.right, by_hypothesis, called.card))
     go_on(dealer)
 
 
@@ -50,29 +48,15 @@ def go_on(dealer: Dealer) -> None:
     if table.prophet is not None and pending.call is None:
         if table.hypothesis_stands:
             hypothesis = dealer.hidden.hypotheses[table.prophet]
-            call(dealer, _by_hypothesis(hypothesis, table.mainline, pending), by_hypothesis=True)
-    elif not table.by_hand:
+            call(dealer, judgement(hypothesis, table.mainline, pending), by_hypothesis=True)
+    elif not god_judges(table):
         settle_pending(dealer, _by_the_rule(dealer, pending))
 
 
-def _by_hypothesis(hypothesis: Rule, line: Cards, pending: Pending) -> Judgement:
-    if not pending.no_play:
-        return _RIGHT if spoiler(hypothesis, line, pending.cards) is None else _WRONG
-    cards = playable(hypothesis, line, pending.cards)
-    return Judgement(right=False, card=cards[0]) if cards else _RIGHT
-
-
 def _by_the_rule(dealer: Dealer, pending: Pending) -> Judgement:
-    rule, line = dealer.hidden.rule, dealer.table.mainline
-    assert rule is not None
-    if not pending.no_play:
-        return _RIGHT if spoiler(rule, line, pending.cards) is None else _WRONG
-    cards = playable(rule, line, pending.cards)
-    if not cards:
-        return _RIGHT
-    if pending.call is not None and pending.call.card in cards:
-        return pending.call
-    return Judgement(right=False, card=dealer.rng.choice(cards))
+    assert dealer.hidden.rule is not None
+    named = pending.call.card if pending.call else None
+    return judgement(dealer.hidden.rule, dealer.table.mainline, pending, named, dealer.rng.choice)
 
 
 def settle_pending(dealer: Dealer, truth: Judgement) -> None:
@@ -114,15 +98,17 @@ def settle(dealer: Dealer, pending: Pending, truth: Judgement, declare: Declare 
 
 def _lay(dealer: Dealer, pending: Pending, truth: Judgement) -> None:
     seat, waited = pending.seat, dealer.table.pending is not None
+    turns = (pending.turn, dealer.turn) if god_judges(dealer.table) else None
     if pending.no_play:
         cards = (truth.card,) if truth.card else ()
         dealer.set_hand(seat, () if truth.right else without(pending.cards, cards))
         named = pending.call.card if pending.call else None
         misnamed = named if named != truth.card else None
-        play = Play(seat, cards, truth.right, shown=pending.cards, misnamed=misnamed)
+        if dealer.options.revision == 1:
+            turns = None
+        play = Play(seat, cards, truth.right, pending.cards, misnamed, turns, pending.named)
         dealer.announce(NoPlayed(seat, pending.cards, truth.right, waited, truth.card))
     else:
-        turns = (pending.turn, dealer.turn) if dealer.table.by_hand else None
         play = Play(seat, pending.cards, truth.right, turns=turns)
         dealer.announce(Played(seat, pending.cards, truth.right, waited))
     table = dealer.table

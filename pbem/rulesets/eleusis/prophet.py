@@ -42,7 +42,7 @@ def declare(dealer: Dealer, seat: Seat) -> None:
         dealer.hidden = replace(dealer.hidden, wanting=(seat,))
         dealer.announce(AuctionOpened(seat, asked))
     else:
-        _anoint(dealer, seat)
+        _make_prophet(dealer, seat)
 
 
 def bid(dealer: Dealer, seat: Seat, wants: bool) -> None:
@@ -66,16 +66,18 @@ def _read_bids(dealer: Dealer, auction: Auction) -> None:
     # Resignations during the auction can take the right away again.
     entitled = [seat for seat in wanting if may_declare(dealer.table, seat)]
     if entitled:
-        _anoint(dealer, entitled[-1])
+        _make_prophet(dealer, entitled[-1])
     else:
         dealer.announce(DeclarationLapsed(auction.bidders[0]))
 
 
-def _anoint(dealer: Dealer, seat: Seat) -> None:
+def _make_prophet(dealer: Dealer, seat: Seat) -> None:
     table = dealer.table
     table = replace(
         table, prophet=seat, prophets=(*table.prophets, seat), prophet_began=table.played
     )
+    if table.by_hand and dealer.options.revision > 1:
+        table = replace(table, plays_before_prophet=len(table.plays))
     if table.to_play == seat:
         table = replace(table, to_play=next_player(table, seat))
     dealer.table = table
@@ -84,13 +86,19 @@ def _anoint(dealer: Dealer, seat: Seat) -> None:
 
 def hypothesise(dealer: Dealer, seat: Seat, rule: Rule | None) -> None:
     """Seal a hypothesis, or withdraw it. A withdrawn one is kept for the reveal."""
-    table, hidden = dealer.table, dealer.hidden
     if rule is not None:
-        dealer.hidden = replace(hidden, hypotheses={**hidden.hypotheses, seat: rule})
-        if seat not in table.hypothesisers:
-            table = replace(table, hypothesisers=(*table.hypothesisers, seat))
-    dealer.table = replace(table, hypothesis_stands=rule is not None)
+        dealer.hold_hypothesis(seat, rule)
+    table = dealer.table
+    if rule is not None and seat not in table.hypothesisers:
+        table = replace(table, hypothesisers=(*table.hypothesisers, seat))
+    dealer.table = replace(table, hypothesis_stands=rule is not None, hypothesis_kept=None)
     dealer.announce(Hypothesised(seat, withdrawn=rule is None))
+
+
+def keep_hypothesis(dealer: Dealer, seat: Seat) -> None:
+    """The Prophet is still asked for each call, and their device gives it."""
+    dealer.table = replace(dealer.table, hypothesis_stands=False, hypothesis_kept=True)
+    dealer.announce(Hypothesised(seat, withdrawn=False, kept=True))
 
 
 def overthrow(dealer: Dealer, *, expelled: bool) -> None:
@@ -106,7 +114,13 @@ def fall(dealer: Dealer, *, overthrown: bool = False) -> Seat:
     assert seat is not None
     pending = replace(table.pending, call=None) if table.pending else None
     dealer.table = replace(
-        table, prophet=None, prophet_began=None, hypothesis_stands=False, pending=pending
+        table,
+        prophet=None,
+        prophet_began=None,
+        plays_before_prophet=None,
+        hypothesis_stands=False,
+        hypothesis_kept=None,
+        pending=pending,
     )
     dealer.announce(ProphetFell(seat, overthrown))
     return seat

@@ -20,6 +20,8 @@ Judge = Callable[[Sequence[Card], Card], bool]
 
 RULE_MAX_BYTES = 5120
 """The most bytes that a checked Rule takes as compact JSON."""
+SHORT_RULE_MAX_BYTES = 1024
+"""From revision 2 on, a rule that fits this size is padded only to it."""
 
 _ODD_SPACE = re.compile(r"[^\S\n]")
 
@@ -62,9 +64,34 @@ def from_file(file: RuleFile) -> Rule:
     )
 
 
+def rule_in_full(rule: Rule) -> str:
+    """On one line: the words, the expression, or both."""
+    where = "; ".join(map(definition, rule.where))
+    code = f"{rule.rule}, where {where}" if where else rule.rule
+    text = f"{rule.says} ({code})" if rule.says and code else rule.says or code or ""
+    return " ".join(text.split())
+
+
+def definition(named: Definition) -> str:
+    return f"{named.name}: {named.expression}"
+
+
+def sealed_size(rule: Rule) -> int:
+    """Its bytes as compact JSON, which is never less than it takes in an envelope."""
+    return len(msgspec.json.encode(rule))
+
+
+def is_long(rule: Rule) -> bool:
+    return sealed_size(rule) > SHORT_RULE_MAX_BYTES
+
+
+def padded_size(rule: Rule) -> int:
+    return RULE_MAX_BYTES if is_long(rule) else SHORT_RULE_MAX_BYTES
+
+
 def check_rule(rule: Rule) -> None:
     """Refuse a rule that God may not seal."""
-    _check_text(rule)
+    check_text(rule)
     if rule.rule is None:
         _check_words(rule)
         return
@@ -85,7 +112,7 @@ def check_rule(rule: Rule) -> None:
 
 def check_hypothesis(rule: Rule) -> None:
     """Refuse a rule that could not make a Prophet's calls."""
-    _check_text(rule)
+    check_text(rule)
     _program(rule)
 
 
@@ -125,7 +152,8 @@ def _tidy(text: str) -> str:
     return _ODD_SPACE.sub(" ", text.replace("\r\n", "\n")).strip()
 
 
-def _check_text(rule: Rule) -> None:
+def check_text(rule: Rule) -> None:
+    """Refuse a starter that is no card, and text that is too long or cannot be stored."""
     if rule.starter is not None and rule.starter not in DECK:
         raise PbemError(
             "rule-starter",
@@ -142,7 +170,7 @@ def _check_text(rule: Rule) -> None:
         if found := FORBIDDEN.search(text):
             message = f"In {field}: {quoted(found[0])} is a character that cannot be sealed."
             raise PbemError("rule-syntax", message, "Remove it, or type that part again.")
-    if len(msgspec.json.encode(rule)) > RULE_MAX_BYTES:
+    if sealed_size(rule) > RULE_MAX_BYTES:
         raise PbemError(
             "rule-limit",
             f"The rule takes more than {RULE_MAX_BYTES:,} bytes when it is sealed.",
@@ -161,5 +189,5 @@ def _check_words(rule: Rule) -> None:
         raise PbemError(
             "rule-incomplete",
             "A rule in words must name its starter.",
-            "Add a card that the rule accepts, as in starter: 7H; or add an expression under rule.",
+            "Add a card that the rule accepts: `--starter 7H` in a move, or starter: 7H in a file.",
         )

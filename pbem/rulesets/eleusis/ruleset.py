@@ -1,4 +1,4 @@
-"""Robert Abbott's New Eleusis, as docs/eleusis.md describes it."""
+"""Robert Abbott's New Eleusis, as docs/eleusis.md describes it: revision 1."""
 
 from pbem.engine.ruleset import (
     Audit,
@@ -23,7 +23,7 @@ from pbem.rulesets.eleusis import (
     preview,
     requests,
     reveal,
-    rooms,
+    sizes,
     scoring,
     start,
     table,
@@ -76,7 +76,6 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
         verbs=words.VERBS,
         parse=words.parse,
         words=words.words,
-        offers=requests.offers,
         forms=forms.forms,
         preview=preview.preview,
     ),
@@ -96,8 +95,8 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
         tallies=("right", "wrong"),
     ),
     sizes=Sizes(
-        action=rooms.action_max_bytes,
-        private=rooms.private_max_bytes,
-        hidden=rooms.hidden_max_bytes,
+        action=sizes.action_max_bytes,
+        private=sizes.private_max_bytes,
+        hidden=sizes.hidden_max_bytes,
     ),
 )

@@ -2,13 +2,12 @@
 
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Standing
-from pbem.rulesets.eleusis.table import Round, Table, held
+from pbem.rulesets.eleusis.table import SCORED_ENDINGS, Round, Table, held
 
 EMPTY_HAND_BONUS = 4
 FOR_A_RIGHT_CARD, FOR_A_WRONG_CARD = 1, 2
 CORRECTION_FINE = 10
 NEVER_GOD_BONUS = 10
-SCORED_ENDINGS = ("empty-hand", "all-expelled", "deck-out")
 
 
 def scores(state: Round) -> dict[Seat, int] | None:
@@ -28,6 +27,8 @@ def scores(state: Round) -> dict[Seat, int] | None:
     god = max(points.values())
     if table.prophet_began is not None:
         god = min(god, 2 * table.prophet_began)
+    if table.kept and (table.kept.faults or table.kept.status not in ("entrusted", "revealed")):
+        god = 0
     god -= CORRECTION_FINE * table.corrections
     return {table.god: 0 if table.god in table.resigned else god, **points}
 

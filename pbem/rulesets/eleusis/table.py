@@ -11,6 +11,10 @@ from pbem.rulesets.eleusis.rule import Rule
 
 Declare = Literal["always", "if-right"]
 Ending = Literal["empty-hand", "all-expelled", "deck-out", "no-rule", "no-verdict", "too-few"]
+SCORED_ENDINGS = ("empty-hand", "all-expelled", "deck-out")
+Withheld = Literal["skipped", "resigned", "replaced"]
+KeptStatus = Literal["kept", "entrusted", "revealed", Withheld]
+FaultCode = Literal["bad-secret", "illegal-rule", "refused-starter", "false-verdict", "wrong-card"]
 
 
 class Play(Model, frozen=True):
@@ -26,11 +30,26 @@ class Play(Model, frozen=True):
     misnamed: Card | None = None
     """A card of the shown hand that a Prophet took to be accepted, and that is not."""
     turns: tuple[int, ...] | None = None
-    """Where God judges by hand: the turns of the play and of its verdict."""
+    """Where God gave the verdict: the turns of the play and of that verdict."""
+    named: Card | None = None
+    """As in `Pending`."""
+    discarded: Cards | None = None
+    """Of a no-play whose verdict was corrected: its cards that are out of play."""
 
     @property
     def on_mainline(self) -> bool:
         return self.right or self.shown is not None
+
+    @property
+    def in_brief(self) -> str:
+        return " ".join(self.cards) if self.shown is None else "no-play"
+
+    @property
+    def out_of_play(self) -> Cards:
+        """The cards of a shown hand that are neither in a hand nor on the table."""
+        if self.discarded is not None:
+            return self.discarded
+        return self.shown if self.shown and self.right else ()
 
 
 class Judgement(Model, frozen=True):
@@ -49,6 +68,13 @@ class Pending(Model, frozen=True):
     turn: int
     sudden_death: bool
     call: Judgement | None = None
+    named: Card | None = None
+    """Under a kept rule, the card of the call. It stays if the Prophet resigns, since God may
+    have signed a verdict that relies on it."""
+
+    @property
+    def shown(self) -> Cards | None:
+        return self.cards if self.no_play else None
 
 
 class Auction(Model, frozen=True):
@@ -56,6 +82,21 @@ class Auction(Model, frozen=True):
 
     bidders: tuple[Seat, ...]
     awaited: tuple[Seat, ...]
+
+
+class Fault(Model, frozen=True):
+    """What a kept rule proved against God when it opened, and the turn of that move."""
+
+    turn: int
+    code: FaultCode
+
+
+class Kept(Model, frozen=True):
+    """A rule that God did not show the referee when sealing it, in that `turn`."""
+
+    turn: int
+    status: KeptStatus = "kept"
+    faults: tuple[Fault, ...] | None = None
 
 
 class Table(Model, frozen=True, kw_only=True):
@@ -96,6 +137,14 @@ class Table(Model, frozen=True, kw_only=True):
     rule: Rule | None = None
     """Filled in by the reveal, like `hypotheses`."""
     hypotheses: dict[Seat, Rule] | None = None
+    # Revision 1 leaves the rest out.
+    kept: Kept | None = None
+    hypothesis_kept: bool | None = None
+    """The Prophet's device holds a hypothesis. One that `stands` is in the referee's hands."""
+    long_rules: tuple[Seat, ...] | None = None
+    """Whose rule or hypothesis, in the referee's hands, is padded to the larger size."""
+    plays_before_prophet: int | None = None
+    """Where God judges by hand: the turns that were settled when the standing Prophet began."""
 
 
 class Hidden(Model, frozen=True):
@@ -122,6 +171,10 @@ Round = State[Options, Table, Hidden]
 SeatView = View[Options, Table, Private]
 
 
+def right_or_wrong(right: bool) -> str:
+    return "right" if right else "wrong"
+
+
 def private(state: Round, seat: Seat) -> Private:
     table, hidden = state.table, state.hidden
     if seat == table.god:
@@ -132,7 +185,21 @@ def private(state: Round, seat: Seat) -> Private:
 
 
 def over(table: Table) -> bool:
-    return table.ending is not None
+    return table.ending is not None and not awaits_reveal(table)
+
+
+def is_kept(table: Table) -> bool:
+    """Whether God's rule is still closed to the referee."""
+    return table.kept is not None and table.kept.status == "kept"
+
+
+def god_judges(table: Table) -> bool:
+    """Whether each turn waits for a verdict from God."""
+    return table.by_hand or is_kept(table)
+
+
+def awaits_reveal(table: Table) -> bool:
+    return is_kept(table) and table.ending in SCORED_ENDINGS
 
 
 def held(table: Table, seat: Seat) -> int:

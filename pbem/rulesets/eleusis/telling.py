@@ -1,10 +1,11 @@
 """Events as sentences."""
 
+from pbem.engine.model import Seat
 from pbem.engine.words import counted, listed
 from pbem.rulesets.eleusis import events
-from pbem.rulesets.eleusis.reveal import rule_in_full
-from pbem.rulesets.eleusis.scoring import CORRECTION_FINE, SCORED_ENDINGS
-from pbem.rulesets.eleusis.words import right_or_wrong
+from pbem.rulesets.eleusis.rule import rule_in_full
+from pbem.rulesets.eleusis.scoring import CORRECTION_FINE
+from pbem.rulesets.eleusis.table import SCORED_ENDINGS, Fault, Withheld, right_or_wrong
 
 _ENDINGS = {
     "all-expelled": "No scientist is left in play",
@@ -19,16 +20,28 @@ _MISSES = {
     "rule": "sealed no rule",
     "verdict": "gave no verdict",
 }
+_KEEPERS = {
+    None: "",
+    "god": " The referee cannot open it.",
+    "referee": " The referee can open it: only a player with their own key can keep a rule.",
+}
+_FAULTS = {
+    "bad-secret": "The secret that {god} sent in turn {turn} does not open the rule that was sealed.",
+    "illegal-rule": "What {god} sealed in turn {turn} is no legal rule of the kind announced.",
+    "refused-starter": "The starter that {god} laid in turn {turn} is not one that the rule allows.",
+    "false-verdict": "The verdict that {god} gave in turn {turn} is not the rule's.",
+    "wrong-card": "The card that {god} moved in turn {turn} is not the one that was due to move.",
+}
 
 
-def tell(event: events.EleusisEvent) -> str:
+def tell(event: events.EleusisEvent2) -> str:
     match event:
         case events.GodNamed(seat):
             return f"{seat} is God."
-        case events.RuleSealed(seat, by_hand, hint):
+        case events.RuleSealed(seat, by_hand, hint, keeper):
             kind = "a rule in words, to be judged by hand" if by_hand else "a rule"
             said = " ".join((hint or "").split())
-            return f"{seat} sealed {kind}." + (f' Hint: "{said}"' if said else "")
+            return f"{seat} sealed {kind}.{_KEEPERS[keeper]}" + (f' Hint: "{said}"' if said else "")
         case events.Dealt(starter, each, begins):
             return f"The starter is {starter}. Each scientist has {each} cards; {begins} begins."
         case events.PutForward(seat, cards, no_play):
@@ -72,14 +85,18 @@ def tell(event: events.EleusisEvent) -> str:
             return f"{seat}'s bid is in."
         case events.BidsRead(wanting):
             return f"The bids were read: {listed(wanting)} wanted to be Prophet."
-        case events.Hypothesised(seat, withdrawn):
+        case events.Hypothesised(seat, withdrawn, kept):
             if withdrawn:
                 return f"{seat} withdrew the hypothesis, and calls by hand."
+            if kept:
+                return f"{seat} keeps a hypothesis on their own device, which now makes the calls."
             return f"{seat} sealed a hypothesis, which now makes the calls."
-        case events.Corrected(god, seat, cards, right):
+        case events.Corrected(god, seat, cards, right, no_play):
+            turn = "no-play" if no_play else " ".join(cards)
+            moved = f" {cards[0]} went to the main line." if no_play and cards else ""
             return (
                 f"{god} corrected a verdict, and loses {CORRECTION_FINE} points: "
-                f"{seat}'s {' '.join(cards)} was {right_or_wrong(right)} after all."
+                f"{seat}'s {turn} was {right_or_wrong(right)} after all.{moved}"
             )
         case events.Missed(seat, ask):
             return f"{seat} {_MISSES[ask]}."
@@ -88,6 +105,26 @@ def tell(event: events.EleusisEvent) -> str:
         case events.RuleShown(seat, rule, hypothesis):
             kind = "hypothesis" if hypothesis else "rule"
             return f'{seat}\'s {kind} was: "{rule_in_full(rule)}"'
+        case events.Entrusted(seat, by_hand):
+            judge = "God still judges by hand" if by_hand else "the referee judges from now on"
+            return f"{seat} entrusted the rule to the referee, and {judge}."
+        case events.Unrevealed(seat, reason):
+            return f"{withheld_text(seat, reason)}, so God scores nothing."
+        case events.FaultFound(seat, fault):
+            return f"{fault_text(seat, fault)} {seat} scores nothing."
+
+
+def fault_text(god: Seat, fault: Fault) -> str:
+    return _FAULTS[fault.code].format(god=god, turn=fault.turn)
+
+
+def withheld_text(god: Seat, reason: Withheld) -> str:
+    """The beginning of a sentence. It says what happened, and not whose fault that was."""
+    return {
+        "skipped": f"The referee skipped {god}'s reveal",
+        "resigned": f"{god} resigned while the rule was still closed",
+        "replaced": f"The referee replaced {god} while the rule was still closed",
+    }[reason]
 
 
 def _no_play(event: events.NoPlayed) -> str:
@@ -108,7 +145,7 @@ def _finish(event: events.Finished) -> str:
     return f"{reason}."
 
 
-def tally(event: events.EleusisEvent) -> str | None:
+def tally(event: events.EleusisEvent2) -> str | None:
     if isinstance(event, (events.Played, events.NoPlayed)):
         return right_or_wrong(event.right)
     return None
