@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from pbem.engine import match as matches
 from pbem.engine.cards import DECK, in_order, read_cards
 from pbem.engine.rng import Rng
-from pbem.rulesets.eleusis import actions
-from pbem.rulesets.eleusis.options import Options
+from pbem.engine.ruleset import Opened
+from pbem.rulesets.eleusis import actions, revision2
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.ruleset import RULESET
 from pbem.storage.library import library_for
@@ -28,13 +28,15 @@ def cards(text):
 class Game:
     """Ada is God, and has sealed `rule` unless that is None."""
 
+    ruleset = RULESET
+
     def __init__(self, players=4, rule=RED_ONLY, seed="seed", **options):
         self.rng = Rng(str(seed).encode())
         self.seats = NAMES[:players]
         self.turn = 0
         self.events = []
-        settled = RULESET.course.settle(Options(**options), players)
-        self.match = matches.new_match(RULESET, self.seats, settled)
+        settled = self.ruleset.course.settle(self.ruleset.models.options(**options), players)
+        self.match = matches.new_match(self.ruleset, self.seats, settled)
         self.next_round()
         if rule:
             self.move("Ada", f"rule {rule}")
@@ -74,20 +76,25 @@ class Game:
         self.match, events = outcome
         self.events += events
         self.turn += 1
-        return [
-            RULESET.display.tell(each) for each in events if isinstance(each, RULESET.models.event)
-        ]
+        tell, model = self.ruleset.display.tell, self.ruleset.models.event
+        return [tell(each) for each in events if isinstance(each, model)]
 
     def next_round(self):
         return self.take(matches.open_round(self.match, self.rng))
 
     def parse(self, seat, words):
-        return RULESET.notation.parse(shlex.split(words), self.match.view(seat), SHELF)
+        return self.ruleset.notation.parse(shlex.split(words), self.match.view(seat), SHELF)
 
     def make(self, seat, move):
-        self.request(seat, RULESET.rules.answers(move))
-        RULESET.rules.check(self.match.view(seat), move)
+        self.check(seat, move)
         return self.take(matches.apply(self.match, seat, move, self.rng, self.turn))
+
+    def check(self, seat, move):
+        self.request(seat, self.ruleset.rules.answers(move))
+        self.ruleset.rules.check(self.match.view(seat), move)
+
+    def preview(self, seat, words):
+        return self.ruleset.notation.preview(self.match.view(seat), self.parse(seat, words))
 
     def move(self, seat, words):
         return self.make(seat, self.parse(seat, words))
@@ -135,6 +142,53 @@ class Game:
         return self
 
 
+class Game2(Game):
+    ruleset = revision2.RULESET
+
+
+class KeptGame(Game2):
+    """A game with `keeper: god`. `devices` holds what each seat but the `guests` has kept."""
+
+    keeping = revision2.RULESET.keeping
+
+    def __init__(self, *arguments, guests=(), **options):
+        self.guests, self.devices = guests, {}
+        super().__init__(*arguments, keeper="god", **options)
+
+    def make(self, seat, move):
+        self.check(seat, move)
+        seed = f"{seat} {self.match.standing.round}".encode()
+        parts = self.keeping.split(self.match.view(seat), move, seed)
+        if parts and seat not in self.guests:
+            move, self.devices[seat] = parts[0], Opened(parts[1], seed)
+        if self.keeping.opens(move):
+            state, opened = self.match.state, self.devices[seat]
+            return self._go_on(
+                *self.keeping.apply_opened(state, seat, move, opened, self.rng, self.turn)
+            )
+        return super().make(seat, move)
+
+    def answer(self, seat, ask):
+        """What the seat's device would send."""
+        view, request = self.match.view(seat), self.request(seat, ask)
+        return self.keeping.answer(view, request, self.devices[seat])
+
+    def judge(self, seat="Ada", ask="verdict"):
+        return self.make(seat, self.answer(seat, ask))
+
+    def replace(self, seat):
+        return self._go_on(*self.keeping.lose(self.match.state, seat, self.rng))
+
+    def _go_on(self, state, events):
+        return self.take(matches.go_on(self.match, state, events, self.rng, self.turn))
+
+    def with_prophet(self):
+        super().with_prophet()
+        if self.table.pending:
+            self.judge()
+        return self
+
+
 def all_cards(state):
     """Every card of a round, wherever it is. They make up `table.decks` whole decks."""
     table, hidden = state.table, state.hidden
@@ -144,8 +198,7 @@ def all_cards(state):
     for play in table.plays:
         if not play.on_mainline:
             found += play.cards
-        elif play.shown and play.right:
-            found += play.shown
+        found += play.out_of_play
     if table.pending and not table.pending.no_play:
         found += table.pending.cards
     return in_order(found)
@@ -175,7 +228,8 @@ def wild_move(view, request, rng, library):
         if yes and library and library.names():
             return RULESET.bots["random"](view, request, rng, library)
         hint = rng.choice((None, "Look closely."))
-        return actions.SealRule(Rule(rule=rng.choice(_EXPRESSIONS), hint=hint))
+        begins = rng.choice((None, *table.scientists)) if view.options.revision > 1 else None
+        return actions.SealRule(Rule(rule=rng.choice(_EXPRESSIONS), hint=hint), begins)
     if request.ask == "prophet":
         return actions.DeclareProphet()
     if request.ask == "hypothesis":
@@ -183,5 +237,8 @@ def wild_move(view, request, rng, library):
         return actions.Hypothesise(None if withdrawn else Rule(rule=rng.choice(_EXPRESSIONS)))
     if request.ask == "correct":
         play = rng.choice([play for play in table.plays if play.turns])
-        return actions.Correct(rng.choice(play.turns), not play.right)
+        card = rng.choice(play.out_of_play) if play.shown and play.right else None
+        return actions.Correct(rng.choice(play.turns), not play.right, card)
+    if request.ask in ("entrust", "reveal"):
+        return actions.Entrust() if request.ask == "entrust" else actions.Reveal()
     return RULESET.bots["random"](view, request, rng, library)

@@ -35,7 +35,7 @@ def take_a_step(game):
     rng = game.rng
     request = rng.choice([each for each in game.match.requests() if not each.on_hold])
     view = game.match.view(request.seat)
-    assert RULESET.notation.offers(view, request)
+    assert RULESET.notation.forms(view, request)
     if not rng.below(40):
         game.resign(rng.choice([s for s in game.seats if s not in game.match.standing.resigned]))
     elif not request.optional and not rng.below(12):

@@ -5,11 +5,13 @@ import pytest
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.ruleset import RULESET
-from tests.support.eleusis import SHELF
+from tests.support.eleusis import SHELF, Game
+
+VIEW = Game().match.view("Bo")
 
 
 def parse(text):
-    return RULESET.notation.parse(text.split(), None, SHELF)
+    return RULESET.notation.parse(text.split(), VIEW, SHELF)
 
 
 @pytest.mark.parametrize(
