@@ -9,7 +9,7 @@ from statistics import mean, quantiles
 
 from pbem.engine.match import Match, apply, new_match, open_round
 from pbem.engine.rng import Rng
-from pbem.practice.simulation import bots_move
+from pbem.engine.bots import bots_move
 from pbem.rulesets.eleusis.options import Options2
 from pbem.rulesets.eleusis.revision2 import RULESET
 from pbem.storage.library import library_for

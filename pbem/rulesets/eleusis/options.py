@@ -102,6 +102,15 @@ def advice(options: Options, players: int) -> list[str]:
     return notes
 
 
+def host_plays(options: Options) -> list[str]:
+    if god_keeps(options):
+        return []
+    return [
+        "Your key can open God's rule. With the option `keeper: god` it cannot, but each play "
+        "then waits for God's device."
+    ]
+
+
 def rounds(options: Options) -> int:
     assert options.rounds is not None
     return options.rounds

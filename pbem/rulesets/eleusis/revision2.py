@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pbem.engine.ruleset import Keeping
 from pbem.rulesets.eleusis import actions, drawing, events, keeper, kept, reveal, sizes, words
-from pbem.rulesets.eleusis.options import Options2
+from pbem.rulesets.eleusis.options import Options2, god_keeps, host_plays
 from pbem.rulesets.eleusis.queueing import QUEUEING
 from pbem.rulesets.eleusis.rule import Rule, padded_size
 from pbem.rulesets.eleusis.ruleset import RULESET as REVISION_1
@@ -18,10 +18,12 @@ RULESET = replace(
     models=replace(
         REVISION_1.models, options=Options2, action=actions.SentMove2, event=events.EleusisEvent2
     ),
+    course=replace(REVISION_1.course, host_plays=host_plays),
     notation=replace(REVISION_1.notation, verbs=(*words.VERBS, *words.KEEPER_VERBS)),
     sizes=replace(REVISION_1.sizes, action=sizes.action_max_bytes_2),
     queueing=QUEUEING,
     keeping=Keeping(
+        in_use=god_keeps,
         model=Rule,
         max_bytes=padded_size,
         split=keeper.split,
