@@ -7,9 +7,9 @@ plays, declarations and hypotheses.
 import sys
 from statistics import mean, quantiles
 
+from pbem.engine.bots import bots_move
 from pbem.engine.match import Match, apply, new_match, open_round
 from pbem.engine.rng import Rng
-from pbem.engine.bots import bots_move
 from pbem.rulesets.eleusis.options import Options2
 from pbem.rulesets.eleusis.revision2 import RULESET
 from pbem.storage.library import library_for
@@ -36,7 +36,7 @@ def report(options: Options2, rounds: int) -> str:
     low, median, high = quantiles([moves for _, moves in played], n=4)
     endings = [match.state.table.ending for match, _ in played if match.state]
     out = mean(ending == "empty-hand" for ending in endings)
-    return f"{median:4.0f} moves (quartiles {low:.0f} and {high:.0f}); someone goes out in {out:.0%}"
+    return f"{median:4.0f} moves (quartiles {low:.0f} and {high:.0f}); a hand empties in {out:.0%}"
 
 
 if __name__ == "__main__":

@@ -29,9 +29,9 @@ from pbem.rulesets.eleusis.table import (
     Round,
     SeatView,
     Table,
+    awaits_reveal,
     cards_to_sudden_death,
     history,
-    awaits_reveal,
     is_kept,
     right_or_wrong,
 )

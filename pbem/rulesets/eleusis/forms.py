@@ -1,5 +1,7 @@
 """The ways to answer each request, as data."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from pbem.engine.cards import DECK
@@ -7,11 +9,13 @@ from pbem.engine.forms import AnySlot, CardSlot, Choice, ChoiceSlot, Form, TextS
 from pbem.engine.ruleset import Request
 from pbem.rulesets.eleusis.actions import LONGEST_STRING
 from pbem.rulesets.eleusis.prophet import may_declare
+from pbem.rulesets.eleusis.rule import Difficulty
 from pbem.rulesets.eleusis.scoring import CORRECTION_FINE
 from pbem.rulesets.eleusis.table import Pending, SeatView, Table, right_or_wrong
 from pbem.rulesets.eleusis.words import ALIASES
 
 EXAMPLE_RULE = "card.suit != last.suit"
+_TURNS_LISTED = 3
 
 
 def forms(view: SeatView, request: Request) -> list[Form]:
@@ -84,8 +88,10 @@ def _rule_forms(view: SeatView) -> list[Form]:
             )
         )
     new = _one_of("your rule", Choice("new", "a fresh rule"))
+    levels = tuple(map(Choice, get_args(Difficulty)))
+    level = ChoiceSlot(label="how hard it is", optional=True, choices=levels)
     return [
-        Form("rule", "seal a fresh rule that pbem picks and judges by", (new,)),
+        Form("rule", "seal a fresh rule that pbem picks and judges by", (new, level)),
         Form(
             "rule",
             "seal a sentence, an expression or a library rule of your choice",
@@ -168,13 +174,17 @@ def _correction_forms(table: Table) -> list[Form]:
             if play.right != right and (right or play.shown is None)
         ]
         if turns:
-            which = ChoiceSlot(label="the turn", placeholder="TURN", choices=tuple(turns))
+            placeholder = "TURN" if len(turns) > _TURNS_LISTED else ""
+            which = ChoiceSlot(label="the turn", placeholder=placeholder, choices=tuple(turns))
             slots = (which, _one_of("the true verdict", Choice(word)))
             ways.append(Form("correct", f"find an earlier play {word} after all, {cost}", slots))
     for turn, play in judged.items():
         if play.right and play.shown is not None:
             card = CardSlot(label="a card that was accepted", cards=play.out_of_play)
-            fixed = (_one_of("the turn", Choice(turn)), _one_of("the true verdict", Choice("wrong")))
+            fixed = (
+                _one_of("the turn", Choice(turn)),
+                _one_of("the true verdict", Choice("wrong")),
+            )
             meaning = f"find {play.seat}'s no-play wrong after all, {cost}"
             ways.append(Form("correct", meaning, (*fixed, card)))
     return ways

@@ -42,7 +42,9 @@ def caveats(table: Table) -> list[str]:
     god, kept = table.god, table.kept
     notes = []
     if table.by_hand:
-        notes.append(f"{god} judged by hand from a rule in words: the verdicts could not be checked.")
+        notes.append(
+            f"{god} judged by hand from a rule in words: the verdicts could not be checked."
+        )
     if kept is None or kept.status == "entrusted" or kept.status == "revealed":
         return notes
     if kept.status == "kept":

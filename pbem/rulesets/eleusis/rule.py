@@ -189,5 +189,6 @@ def _check_words(rule: Rule) -> None:
         raise PbemError(
             "rule-incomplete",
             "A rule in words must name its starter.",
-            "Add a card that the rule accepts: `--starter 7H` in a move, or starter: 7H in a file.",
+            "Add a first card that it accepts, as in `--starter 7H` (in a file, starter: 7H). "
+            "You would judge each play by hand; `rule new` seals a rule that pbem judges.",
         )

@@ -26,9 +26,9 @@ _KEEPERS = {
     "referee": " The referee can open it: only a player with their own key can keep a rule.",
 }
 _FAULTS = {
-    "bad-secret": "The secret that {god} sent in turn {turn} does not open the rule that was sealed.",
+    "bad-secret": "The secret that {god} sent in turn {turn} does not open the sealed rule.",
     "illegal-rule": "What {god} sealed in turn {turn} is no legal rule of the kind announced.",
-    "refused-starter": "The starter that {god} laid in turn {turn} is not one that the rule allows.",
+    "refused-starter": "The starter that {god} laid in turn {turn} is not one that the rule takes.",
     "false-verdict": "The verdict that {god} gave in turn {turn} is not the rule's.",
     "wrong-card": "The card that {god} moved in turn {turn} is not the one that was due to move.",
 }

@@ -74,7 +74,9 @@ def test_nothing_is_kept_without_the_option_and_nothing_may_be_shown_with_it():
         plain.make("Ada", actions.KeepRule("AH", False))
 
 
-@pytest.mark.parametrize("move", [actions.KeepRule("JK", False), actions.KeepRule("AH", False, "\0")])
+@pytest.mark.parametrize(
+    "move", [actions.KeepRule("JK", False), actions.KeepRule("AH", False, "\0")]
+)
 def test_the_public_part_of_a_kept_rule_is_checked(move):
     with pytest.raises(PbemError):
         KeptGame(rule=None).make("Ada", move)
