@@ -5,7 +5,7 @@ Two players. The bots swap seats for half of the games, and ties are left out.
 
 import sys
 
-from pbem.practice.setup import read_setting
+from pbem.practice.game_files import read_setting
 from pbem.practice.simulation import seat_bots, simulate
 from pbem.practice.statistics import Estimate, Sample
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
-from pbem.practice.setup import read_setting
+from pbem.practice.game_files import read_setting
 from pbem.practice.simulation import seat_bots, simulate, summarise
 
 YARDSTICK = "RLCard uno"

@@ -13,12 +13,15 @@ from pbem.documents.notice import Notice
 from pbem.documents.turn import Turn
 from pbem.documents.typed import TRUTHS
 from pbem.rulesets import REGISTRY, find_ruleset
-from pbem.rulesets.eleusis.rule import RuleFile
 
 
 def schemas() -> dict[str, str]:
     """The text of each file, by name."""
-    models = {"move": Move, "turn": Turn, "notice": Notice, "rule": RuleFile}
+    models: dict[str, type] = {"move": Move, "turn": Turn, "notice": Notice}
+    for key in REGISTRY:
+        puzzle = find_ruleset(*key).puzzle
+        if puzzle and puzzle.file:
+            models[puzzle.ask] = puzzle.file
     made = {name: msgspec.json.schema(model) for name, model in models.items()}
     made["game"] = _game_schema()
     draft = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

@@ -32,7 +32,7 @@ RuleName = Annotated[
     ),
 ]
 Seed = Annotated[
-    int | None, typer.Option(metavar="N", help="Decides all that is by lot. Default: a fresh one.")
+    int | None, typer.Option(metavar="N", help="Decides all that is random. Default: a fresh one.")
 ]
 
 

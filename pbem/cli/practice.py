@@ -13,12 +13,13 @@ from pbem.cli.bot_games import GameName, GameOptions, Players, RuleName, Seed, c
 from pbem.cli.output import draw, say, say_verbatim
 from pbem.cli.prompt import typed_words
 from pbem.engine.drawing import Fact, Section
+from pbem.engine.forms import Offer
 from pbem.engine.match import MatchEvent
-from pbem.engine.ruleset import Events, Offer
+from pbem.engine.ruleset import Events
 from pbem.engine.words import listed
 from pbem.errors import PbemError
+from pbem.practice.game_files import read_setting
 from pbem.practice.session import PERSON, Practice
-from pbem.practice.setup import read_setting
 from pbem.render.sentences import tell
 
 _LEAVING = ("quit", "exit", "resign", "q")
@@ -149,7 +150,9 @@ def _read_line(prompt: str) -> list[str]:
 
 
 def _offer(table: Practice, commands: tuple[Fact, ...]) -> None:
-    moves = (Fact(offer.words, offer.meaning) for offer in table.offers())
+    numbers = {offer: f"{number}) " for number, offer in enumerate(table.suggestions(), 1)}
+    moves = (Fact(numbers.get(offer, "") + offer.words, offer.meaning) for offer in table.offers())
     say()
-    title = f"You can type (the word `{table.awaited().ask}` may be left out)"
+    ways = "a number or a move " if numbers else ""
+    title = f"You can type {ways}(the word `{table.awaited().ask}` may be left out)"
     draw((Section(title, (*moves, *commands)),))

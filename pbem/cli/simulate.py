@@ -13,7 +13,9 @@ from pbem.cli.output import draw, print_json
 from pbem.cli.progress import progress_bar
 from pbem.engine.drawing import Drawing, Fact, Grid, Section
 from pbem.practice import simulation
-from pbem.practice.setup import read_setting
+from pbem.practice.game_files import read_setting
+from pbem.practice.parallel import simulate_on_all_cores
+from pbem.practice.puzzles import read_puzzle
 from pbem.practice.simulation import Outcome, Summary
 from pbem.practice.statistics import Estimate
 
@@ -46,7 +48,8 @@ def simulate(
     setting = read_setting(game, len(names) if players is None and names[1:] else players, option)
     bots = simulation.seat_bots(setting, names)
     games = games or simulation.usual_games(setting, bots)
-    outcomes = simulation.simulate(setting, bots, games, seed, rule, gauges)
+    puzzle = None if rule is None else read_puzzle(setting, rule, seed)
+    outcomes = simulate_on_all_cores(setting, bots, games, seed, puzzle, gauges)
     began = perf_counter()
     summary = simulation.summarise(setting, bots, _watched(outcomes, games))
     seconds = perf_counter() - began
@@ -57,7 +60,7 @@ def simulate(
             about | asdict(summary) | summary.tallies | {"seconds": seconds, "scores": scores}
         )
     else:
-        count = f"{summary.games:,} game{'s' * (summary.games > 1)}"
+        count = "1 game" if summary.games == 1 else f"{summary.games:,} games"
         stopped = f" (stopped, of {games:,})" if summary.games < games else ""
         title = f"{setting.ruleset.title}: {count}{stopped}, seed {seed}"
         draw(_draw_summary(title, summary, seconds))

@@ -1,19 +1,21 @@
-"""One person against bots, in memory: no key, no folder, and nothing to wait for."""
+"""One person against bots, in memory: no key, no file, and nothing to wait for."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from pbem.engine import match as matches
+from pbem.engine.bots import bots_move
+from pbem.engine.completion import complete, readings
 from pbem.engine.drawing import Drawing
+from pbem.engine.forms import Form, Offer, Preview
 from pbem.engine.match import Match
 from pbem.engine.rng import Rng
-from pbem.engine.ruleset import AnyView, Events, Offer, Request
+from pbem.engine.ruleset import AnyView, Events, Request
+from pbem.engine.usage import offers_of
 from pbem.errors import PbemError, UsageError
-from pbem.practice.setup import Setting
-from pbem.practice.simulation import bots_move, sealing
-from pbem.practice.workshop import library
-from pbem.rulesets.eleusis.rule import Difficulty
+from pbem.practice.puzzles import read_puzzle, require_puzzle, setting_bot
+from pbem.practice.setup import SeededLibrary, Setting
 
 PERSON = "Human"
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -21,39 +23,43 @@ _OPPONENTS = {"easy": "random", "medium": "greedy", "hard": "best"}
 
 
 class Practice:
-    """In a game with a God the difficulty picks the rule; in any other, the opponents."""
+    """In a game with a puzzle the difficulty picks that; in any other, the opponents.
+
+    With `lead` the person sets the puzzle. `puzzle` names the one that a bot is to set.
+    """
 
     def __init__(
         self,
         setting: Setting,
         seed: int,
-        difficulty: Difficulty = "easy",
-        god: bool = False,
-        rule: str | None = None,
+        difficulty: str = "easy",
+        lead: bool = False,
+        puzzle: str | None = None,
     ) -> None:
-        if god or rule is not None:
-            setting.require_god("--god" if god else "--rule")
-        if god and rule is not None:
+        if lead:
+            require_puzzle(setting, "--god")
+        if lead and puzzle is not None:
             raise UsageError(
                 "--rule is the rule of a bot, and with --god you are asked for yours.",
                 "Leave out one of them.",
             )
-        self.setting = setting
+        ruleset = setting.ruleset
+        self.setting, self.seed = setting, seed
         self.rng, self.bots_rng = Rng(b"table %d" % seed), Rng(b"bots %d" % seed)
+        self.library = SeededLibrary(setting.library, Rng(b"library %d" % seed))
         self.turn = 0
-        seats = list(_BOT_NAMES[: setting.players - 1])
-        if setting.has_god:
-            if rule is None:
-                rule = self.bots_rng.choice(library(difficulty)).name
-            bot = sealing(setting, rule, setting.bot("best"))
+        if ruleset.puzzle and puzzle is None:
+            puzzle = ruleset.puzzle.pick(difficulty, self.bots_rng, self.library)
+        if puzzle is None:
+            bot = ruleset.bots.get(_OPPONENTS[difficulty]) or setting.bot("best")
         else:
-            bot = setting.ruleset.bots.get(_OPPONENTS[difficulty]) or setting.bot("best")
+            bot = setting_bot(setting, read_puzzle(setting, puzzle, seed), setting.bot("best"))
+        seats = list(_BOT_NAMES[: setting.players - 1])
+        seats += [f"Bot {number}" for number in range(len(seats) + 1, setting.players)]
         self.bots = dict.fromkeys(seats, bot)
-        seats.insert(1 if setting.has_god and not god else 0, PERSON)
+        seats.insert(1 if ruleset.puzzle and not lead else 0, PERSON)
         # Points for a round that one never led make up for a game cut short, and this is not.
-        ruleset = replace(
-            setting.ruleset, course=replace(setting.ruleset.course, bonuses=lambda standing: {})
-        )
+        ruleset = replace(ruleset, course=replace(ruleset.course, bonuses=lambda standing: {}))
         self.match = matches.new_match(ruleset, seats, setting.options)
 
     @property
@@ -68,37 +74,45 @@ class Practice:
         """What the person must answer, once no bot has a move to make."""
         return next(request for request in self.requests() if not request.optional)
 
+    def forms(self) -> list[Form]:
+        forms, view = self.match.ruleset.notation.forms, self.view
+        return [form for request in self.requests() for form in forms(view, request)]
+
     def offers(self) -> list[Offer]:
-        offers = self.match.ruleset.notation.offers
-        return [offer for request in self.requests() for offer in offers(self.view, request)]
+        return offers_of(self.forms())
+
+    def suggestions(self) -> list[Offer]:
+        """The moves that can be made by their number, from 1."""
+        return [example for form in self.forms() for example in form.examples]
 
     def open_round(self) -> Events:
         return self._take(matches.open_round(self.match, self.rng))
 
     def bots_move(self) -> Events | None:
         """Let one bot move. None if the round waits for the person."""
-        answer = bots_move(self.match, self.bots, self.bots_rng, self.setting.library)
+        answer = bots_move(self.match, self.bots, self.bots_rng, self.library)
         return answer and self._take(matches.apply(self.match, *answer, self.rng, self.turn))
+
+    def preview(self, words: Sequence[str]) -> Preview:
+        return self.match.ruleset.notation.preview(self.view, self._checked(words))
 
     def move(self, words: Sequence[str]) -> Events:
         """Make the person's move. One that is refused changes nothing."""
-        ruleset, move = self.match.ruleset, self._read(words)
-        ask = ruleset.rules.answers(move)
-        if ask not in (request.ask for request in self.requests()):
-            ways = " | ".join(dict.fromkeys(offer.words for offer in self.offers()))
-            raise PbemError("not-asked", f"You are not asked for `{ask}` now.", f"You can: {ways}.")
-        ruleset.rules.check(self.view, move)
+        move = self._checked(words)
         return self._take(matches.apply(self.match, PERSON, move, self.rng, self.turn))
 
     def advice(self) -> str:
         """The move that the best bot would make in the person's seat. Asking changes no deal."""
         request, rng = self.awaited(), Rng(b"advice %d" % self.bots_rng.position)
-        if request.ask == "rule":
-            return f"rule {rng.choice(self.setting.library.names())}"
-        if request.ask == "verdict":
-            return "have no idea, since only you can read your rule"
-        move = self.setting.bot("best")(self.view, request, rng, self.setting.library)
-        return self.match.ruleset.notation.words(move)
+        ruleset, library = self.match.ruleset, SeededLibrary(self.setting.library, rng)
+        if puzzle := ruleset.puzzle:
+            if request.ask == puzzle.ask:
+                return f"{puzzle.ask} {puzzle.pick('medium', rng, library)}"
+            try:
+                puzzle.check_bot(request)
+            except PbemError:
+                return f"have no idea, since only you can read your {puzzle.ask}"
+        return ruleset.notation.words(self.setting.bot("best")(self.view, request, rng, library))
 
     def stop(self) -> None:
         self._take(matches.stop(self.match))
@@ -112,19 +126,31 @@ class Practice:
         table = ruleset.display.draw_table(match.options, match.state.table)
         return (*table, *ruleset.display.draw_private(self.view))
 
-    def _read(self, words: Sequence[str]) -> object:
-        """The verb of what is awaited may be left out: `7H` is `play 7H`."""
-        ruleset, library, awaited = self.match.ruleset, self.setting.library, self.awaited()
-        completed = [awaited.ask, *words]
-        if words[0].lower() not in ruleset.notation.verbs:
-            return ruleset.notation.parse(completed, self.view, library)
-        try:
-            return ruleset.notation.parse(words, self.view, library)
-        except PbemError:
-            # A word can be a verb and an answer too, like the `no` of `no play` and `bid no`.
-            if " ".join(completed).lower() not in (offer.words for offer in self.offers()):
-                raise
-            return ruleset.notation.parse(completed, self.view, library)
+    def _checked(self, words: Sequence[str]) -> object:
+        ruleset = self.match.ruleset
+        # The same words draw the same at the same turn, so a preview shows what a move will be.
+        library = SeededLibrary(self.setting.library, Rng(b"typed %d %d" % (self.seed, self.turn)))
+        move = ruleset.notation.parse(self._completed(words), self.view, library)
+        ask = ruleset.rules.answers(move)
+        if ask not in (request.ask for request in self.requests()):
+            ways = " | ".join(dict.fromkeys(offer.words for offer in self.offers()))
+            raise PbemError("not-asked", f"You are not asked for `{ask}` now.", f"You can: {ways}.")
+        ruleset.rules.check(self.view, move)
+        return move
+
+    def _completed(self, words: Sequence[str]) -> Sequence[str]:
+        """Nothing here is secret or final, so even free text may come without its verb."""
+        forms, suggested = self.forms(), self.suggestions()
+        number = " ".join(words).rstrip(").")
+        if suggested and number.isdecimal() and not readings(words, forms):
+            if len(number) > 9 or not 1 <= int(number) <= len(suggested):
+                hint = f"Choose from 1 to {len(suggested)}."
+                raise PbemError("bad-words", "No suggested move has that number.", hint)
+            return suggested[int(number) - 1].words.split()
+        notation, completed = self.match.ruleset.notation, complete(words, forms)
+        if completed and completed[0] in notation.verbs:
+            return completed
+        return [notation.forms(self.view, self.awaited())[0].verb, *words]
 
     def _take(self, outcome: tuple[Match, Events]) -> Events:
         self.match, events = outcome

@@ -1,20 +1,17 @@
-"""Setting up a game that needs no keys and no folder, for practice or a simulation."""
+"""A game that needs no keys and no folder, set up for practice or a simulation."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from pbem.documents.game_file import checked_name, folded
 from pbem.documents.tree import Tree
+from pbem.engine.bots import AnyBot
 from pbem.engine.model import Seat
-from pbem.engine.ruleset import AnyRuleset, Bot, Library
-from pbem.errors import PbemError, UsageError, quoted, suggestion
-from pbem.referee.plan import read_options, read_plan
-from pbem.storage.library import library_for
-
-AnyBot = Bot[Any, Any, Any, Any]
+from pbem.engine.rng import Rng
+from pbem.engine.ruleset import AnyRuleset, Document, Library
+from pbem.errors import UsageError, quoted, suggestion
+from pbem.protocol.game import settled_options
 
 
 class Setting(Struct, frozen=True):
@@ -25,9 +22,18 @@ class Setting(Struct, frozen=True):
     """The game file's players, if it lists as many as are playing."""
     library: Library
 
-    @property
-    def has_god(self) -> bool:
-        return "rule" in self.ruleset.notation.verbs
+    @classmethod
+    def of(
+        cls,
+        ruleset: AnyRuleset,
+        library: Library,
+        players: int | None = None,
+        options: Mapping[str, Tree] | None = None,
+    ) -> "Setting":
+        """One round, unless the options, spelled as in a game file, say otherwise."""
+        count = ruleset.usual_players if players is None else players
+        wanted = {**known_options(ruleset, {"rounds": "1"}), **(options or {})}
+        return cls(ruleset, settled_options(ruleset, wanted, count), count, (), library)
 
     def bot(self, name: str) -> AnyBot:
         bots = self.ruleset.bots
@@ -36,26 +42,27 @@ class Setting(Struct, frozen=True):
             raise UsageError(message, suggestion(name, bots))
         return bots[name.lower()]
 
-    def require_god(self, flag: str) -> None:
-        """Refuse a flag about God's rule in a game that has none."""
-        if not self.has_god:
-            raise UsageError(f"{self.ruleset.title} has no God and no rule.", f"Leave out {flag}.")
+
+def known_options(ruleset: AnyRuleset, options: Mapping[str, Tree]) -> dict[str, Tree]:
+    """Those of the options that this game has."""
+    known = ruleset.models.options.__struct_fields__
+    return {name: value for name, value in options.items() if name in known}
 
 
-def read_setting(
-    game: str,
-    players: int | None = None,
-    options: Sequence[str] | None = None,
-    defaults: Mapping[str, Tree] | None = None,
-) -> Setting:
-    """From a preset or a game file, which overrules `defaults` and yields to `options`."""
-    plan = read_plan(game)
-    file, ruleset = plan.file, plan.ruleset
-    names = tuple(checked_name(player.name) for player in file.players)
-    if len({folded(name) for name in names}) < len(names):
-        raise PbemError("same-name", "Two players have the same name.", "Rename one of them.")
-    count = (len(names) or ruleset.usual_players) if players is None else players
-    wanted = {**(defaults or {}), **file.options, **read_options(options)}
-    settled = replace(plan, file=replace(file, options=wanted)).options(count)
-    seats = names if len(names) == count else ()
-    return Setting(ruleset, settled, count, seats, library_for(ruleset.name))
+class SeededLibrary(Struct, frozen=True):
+    """The same documents, with entropy that follows from a seed."""
+
+    library: Library
+    rng: Rng
+
+    def names(self) -> Sequence[str]:
+        return self.library.names()
+
+    def find(self, name: str, model: type[Document]) -> Document | None:
+        return self.library.find(name, model)
+
+    def place(self, name: str, keys: Sequence[str]) -> str:
+        return self.library.place(name, keys)
+
+    def entropy(self) -> bytes:
+        return bytes(self.rng.below(256) for _ in range(32))

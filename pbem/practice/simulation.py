@@ -2,20 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
 from typing import get_args
 
+from pbem.engine.bots import AnyBot, bots_move
 from pbem.engine.match import Match, MatchEvent, apply, new_match, open_round
 from pbem.engine.model import Event, Model, Seat
 from pbem.engine.rng import Rng
-from pbem.engine.ruleset import AnyView, Library, Request, Standing
+from pbem.engine.ruleset import Library, Standing
 from pbem.engine.words import counted
-from pbem.errors import PbemError, UsageError
-from pbem.practice.setup import AnyBot, Setting
+from pbem.errors import UsageError
+from pbem.practice.puzzles import setting_bot
+from pbem.practice.setup import SeededLibrary, Setting
 from pbem.practice.statistics import Estimate, Sample
 
 _MATCH_EVENTS = frozenset(get_args(MatchEvent))
-_IS_OPTIONAL = attrgetter("optional")
 
 
 class Outcome(Model, frozen=True):
@@ -62,8 +62,8 @@ def seat_bots(setting: Setting, names: Sequence[str]) -> dict[Seat, str]:
 
 
 def usual_games(setting: Setting, bots: Mapping[Seat, str]) -> int:
-    """As many as take some seconds. Looking for God's rule is far slower than any other play."""
-    return 10 if setting.has_god and "best" in bots.values() else 1000
+    """As many as take some seconds. Solving a puzzle is far slower than any other play."""
+    return 10 if setting.ruleset.puzzle and "best" in bots.values() else 1000
 
 
 def simulate(
@@ -71,60 +71,28 @@ def simulate(
     bots: Mapping[Seat, str],
     games: int,
     seed: int,
-    rule: str | None = None,
+    puzzle: object = None,
     gauged: bool = False,
+    first: int = 0,
 ) -> Iterator[Outcome]:
-    """Play the games one by one. Each depends only on the seed and its number."""
+    """Play the games from number `first` on. Each depends only on the seed and its number.
+
+    `puzzle` is the move with which every leader sets the secret, in place of the bot's choice.
+    """
     players = {seat: setting.bot(name) for seat, name in bots.items()}
-    if rule is not None:
-        setting.require_god("--rule")
-        players = {seat: sealing(setting, rule, bot) for seat, bot in players.items()}
+    if puzzle is not None:
+        players = {seat: setting_bot(setting, puzzle, bot) for seat, bot in players.items()}
     match = new_match(setting.ruleset, tuple(bots), setting.options)
-    for number in range(games):
+    for number in range(first, games):
         yield _play(match, players, setting.library, f"{seed} {number}".encode(), gauged)
-
-
-def sealing(setting: Setting, rule: str, bot: AnyBot) -> AnyBot:
-    """The same bot, except that as God it seals the rule that these words name."""
-    sealed: list[object] = []
-
-    def answer(view: AnyView, request: Request, rng: Rng, library: Library) -> object:
-        if request.ask == "verdict":
-            raise PbemError(
-                "rule-in-words",
-                "This rule is in words alone, and a bot cannot judge cards by it.",
-                "Add an expression, as in rule: card.color != last.color.",
-            )
-        if request.ask != "rule":
-            return bot(view, request, rng, library)
-        if not sealed:
-            sealed.append(setting.ruleset.notation.parse(["rule", rule], view, library))
-            setting.ruleset.rules.check(view, sealed[0])
-        return sealed[0]
-
-    return answer
-
-
-def bots_move(
-    match: Match, bots: Mapping[Seat, AnyBot], rng: Rng, library: Library
-) -> tuple[Seat, object] | None:
-    """The next move of any of these seats. As at a referee's, optional answers come first."""
-    requests = match.requests()
-    if len(requests) > 1:
-        requests = sorted(requests, key=_IS_OPTIONAL, reverse=True)
-    for request in requests:
-        if request.seat in bots and not request.on_hold:
-            move = bots[request.seat](match.view(request.seat), request, rng, library)
-            if move is not None:
-                return request.seat, move
-    return None
 
 
 def _play(
     match: Match, bots: Mapping[Seat, AnyBot], library: Library, seed: bytes, gauged: bool
 ) -> Outcome:
-    # The bots have a lot of their own, so that a seed deals the same first hands to any bots.
+    # The bots have a generator of their own, so that a seed deals the same first hands to any bots.
     rng, bots_rng = Rng(b"table " + seed), Rng(b"bots " + seed)
+    library = SeededLibrary(library, Rng(b"library " + seed))
     happened: list[Event] = []
     readings: defaultdict[str, Sample] = defaultdict(Sample)
     moves = 0

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from pbem.practice.game_files import read_setting
 from pbem.practice.session import Practice
-from pbem.practice.setup import read_setting
 from pbem.rulesets.eleusis.rule import RuleFile
 from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
