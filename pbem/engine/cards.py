@@ -122,6 +122,11 @@ def read_card(*words: str) -> Card:
     return cards[0]
 
 
+def read_suit(word: str) -> str | None:
+    """The letter of the suit that a word names: `h`, `Hearts`, `♥`."""
+    return _SUIT_SPELLINGS.get(_SEPARATORS.sub("", normalize("NFKC", word)).lower())
+
+
 def _first_card(words: list[str]) -> tuple[Card | None, int]:
     if words[0] in _SPELLINGS:
         return _SPELLINGS[words[0]], 1

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 REGISTRY = {
     ("eleusis", 1): "pbem.rulesets.eleusis.ruleset",
     ("discard", 1): "pbem.rulesets.discard.ruleset",
+    ("discard", 2): "pbem.rulesets.discard.revision2",
 }
 ENTRY_POINT_GROUP = "pbem.rulesets"
 

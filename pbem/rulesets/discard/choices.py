@@ -22,17 +22,17 @@ def whole_sets(hand: Cards) -> dict[str, Cards]:
     return {suit: cards + jokers for suit, cards in by_suit(hand).items()}
 
 
-def gift_by_lot(view: SeatView, rng: Rng) -> Card | None:
+def random_gift(view: SeatView, rng: Rng) -> Card | None:
     stash = view.private.stash
     return rng.choice(stash) if stash else None
 
 
-def contribution_by_lot(view: SeatView, rng: Rng) -> Contribute:
+def random_contribution(view: SeatView, rng: Rng) -> Contribute:
     return Contribute(rng.shuffled(view.private.stash)[: opening_gift(view.table)])
 
 
 def default(view: SeatView, request: Request, rng: Rng) -> Move:
     if request.ask == "contribute":
-        return contribution_by_lot(view, rng)
+        return random_contribution(view, rng)
     card = rng.choice([card for card in view.private.hand if card != JOKER])
-    return Play((card,), card, gift_by_lot(view, rng))
+    return Play((card,), card, random_gift(view, rng))

@@ -7,15 +7,18 @@ from pbem.engine.cards import JOKER, SUIT, Cards, without
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Library, Request
 from pbem.rulesets.discard.choices import by_suit, whole_sets
-from pbem.rulesets.discard.course import opening_gift, own_turns_left
-from pbem.rulesets.discard.model import Contribute, Move, Play, SeatView
+from pbem.rulesets.discard.course import opening_gift, own_turns_left, partner_of
+from pbem.rulesets.discard.model import Contribute, Move, Play, SeatView, partner_hand
 from pbem.rulesets.discard.odds import Mix, added, draw_odds, expected_pool, kind, scaled
 from pbem.rulesets.discard.scoring import bonus_suit, play_points
+
+# An opponent draws from the pool before the partner does.
+PARTNERS_SHARE = 0.5
 
 
 def counting_bot(view: SeatView, request: Request, rng: Rng, library: Library) -> Move:
     if request.ask == "contribute":
-        wanted = _most_wanted(view.private.stash, view.private.hand)
+        wanted = _most_wanted(view.private.stash, view.private.hand + partner_hand(view.private))
         return Contribute(wanted[: opening_gift(view.table)])
     pool = expected_pool(view)
     return max(_candidates(view), key=lambda play: _worth(view, play, pool))
@@ -33,7 +36,8 @@ def _candidates(view: SeatView) -> Iterator[Play]:
         for count in range(len(cards), 0, -1):
             played = cards[:count]
             left = without(hand, played)
-            give = next(iter(_most_wanted(view.private.stash, left)), None)
+            wanted = _most_wanted(view.private.stash, left + partner_hand(view.private))
+            give = wanted[0] if wanted else None
             spare = [card for card in reversed(_most_wanted(left, left)) if card != JOKER]
             for discards in range(min(view.options.discards, len(spare)) + 1):
                 yield Play(played, played[0], give, tuple(spare[:discards]))
@@ -46,7 +50,22 @@ def _worth(view: SeatView, play: Play, pool: Mix) -> float:
         points += _stack_gain(table.stacks[view.seat], suit)
     if own_turns_left(table, view.seat) == 1:
         return points
-    return points + _next_set(view, play, _drawn_from(view, play, pool))
+    pool, left = (
+        _drawn_from(view, play, pool),
+        without(view.private.hand, play.cards + play.discard),
+    )
+    mine = _next_set(view, left, len(play.cards) + len(play.discard), suit, pool)
+    return points + mine + PARTNERS_SHARE * _partners_set(view, pool)
+
+
+def _partners_set(view: SeatView, pool: Mix) -> float:
+    """What the partner may score after playing their longest suit and drawing from this pool."""
+    hand = partner_hand(view.private)
+    partner = partner_of(view.options, view.table, view.seat)
+    if not partner or own_turns_left(view.table, partner) < 2:
+        return 0
+    suit, cards = max(whole_sets(hand).items(), key=lambda item: len(item[1]))
+    return _next_set(view, without(hand, cards), len(cards), suit, added(pool, cards[1:]))
 
 
 def _stack_gain(stack: Cards, suit: str) -> int:
@@ -66,12 +85,10 @@ def _drawn_from(view: SeatView, play: Play, pool: Mix) -> Mix:
     return added(pool, going_in)
 
 
-def _next_set(view: SeatView, play: Play, pool: Mix) -> float:
+def _next_set(view: SeatView, left: Cards, draws: int, kept_suit: str, pool: Mix) -> float:
     """What the best set may score next turn: squares let the longest suit count for most."""
-    left = without(view.private.hand, play.cards + play.discard)
-    held = added({}, left)
-    draws, size = len(play.cards) + len(play.discard), sum(pool.values())
-    bonus_for = SUIT[play.keep] if view.options.bonus == "own" else None
+    held, size = added({}, left), sum(pool.values())
+    bonus_for = kept_suit if view.options.bonus == "own" else None
     total = 0.0
     for suit in {**held, **pool}:
         if suit != JOKER:

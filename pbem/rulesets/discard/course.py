@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Request, Standing
 from pbem.rulesets.discard.model import Table
-from pbem.rulesets.discard.options import OPENING_GIFT, Options
+from pbem.rulesets.discard.options import OPENING_GIFT, Options, has_partners
 
 
 def leader(options: Options, seats: Sequence[Seat], standing: Standing) -> Seat | None:
@@ -31,6 +31,15 @@ def opening_gift(table: Table) -> int:
 def next_seat(table: Table, seat: Seat) -> Seat:
     seats = table.seats
     return seats[(seats.index(seat) + 1) % len(seats)]
+
+
+def previous_seat(table: Table, seat: Seat) -> Seat:
+    return table.seats[table.seats.index(seat) - 1]
+
+
+def partner_of(options: Options, table: Table, seat: Seat) -> Seat | None:
+    """Partners sit opposite each other."""
+    return table.seats[table.seats.index(seat) - 2] if has_partners(options) else None
 
 
 def turns_left(table: Table) -> int:

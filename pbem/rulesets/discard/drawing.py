@@ -3,16 +3,17 @@
 from pbem.engine.cards import JOKER, SUIT, SUIT_NAMES, Cards, in_order
 from pbem.engine.drawing import Drawing, Fact, Grid, Part, Row, Section
 from pbem.engine.model import Seat
-from pbem.engine.words import counted
+from pbem.engine.words import counted, listed
 from pbem.rulesets.discard.choices import by_suit
-from pbem.rulesets.discard.course import opening_gift, own_turns_left, turns_left
-from pbem.rulesets.discard.model import Round, SeatView, Secrets, Table
-from pbem.rulesets.discard.options import Options
+from pbem.rulesets.discard.course import opening_gift, own_turns_left, partner_of, turns_left
+from pbem.rulesets.discard.model import Round, SeatView, Secrets, Table, partner_hand
+from pbem.rulesets.discard.options import Options, has_partners
 from pbem.rulesets.discard.scoring import (
     SUIT_BONUS,
     bonus_suit,
     largest_set,
     play_points,
+    scores,
     set_points,
 )
 from pbem.rulesets.discard.secrets import reveal
@@ -27,7 +28,8 @@ def draw_table(options: Options, table: Table) -> Drawing:
         sections += _draw_secrets(table, table.revealed)
     elif options.open_cards:
         sections.append(Section("Open cards", _open_rows(table)))
-    return (*sections, Section("This round", (_counts(table), *_pool(options, table))))
+    facts = (*_sides(options, table), *_pool(options, table))
+    return (*sections, Section("This round", (_counts(table), *facts)))
 
 
 def draw_open(state: Round) -> Drawing:
@@ -80,6 +82,14 @@ def _counts(table: Table) -> Grid:
     return Grid(("Player", "Points", "Hand", "Stash", "Turns left"), rows)
 
 
+def _sides(options: Options, table: Table) -> list[Fact]:
+    if not has_partners(options):
+        return []
+    totals = scores(options, table)
+    sides = table.seats[::2], table.seats[1::2]
+    return [Fact(listed(side), f"partners, {counted(totals[side[0]], 'point')}") for side in sides]
+
+
 def _pool(options: Options, table: Table) -> list[Part]:
     if table.to_play is None:
         return []
@@ -105,12 +115,27 @@ def draw_private(view: SeatView) -> Drawing:
     sections = [Section("Your hand", _hand_rows(view))]
     if private.stash:
         sections.append(Section("Your stash", _suit_rows(private.stash)))
+    if partner_hand(private):
+        title = f"Your partner {partner_of(view.options, view.table, view.seat)}'s hand"
+        sections.append(Section(title, _suit_rows(partner_hand(private))))
     if private.seen:
-        caution = Fact("", "Another player may have drawn some of these since.")
-        rows = _suit_rows(in_order(private.seen))
-        parts: tuple[Part, ...] = rows if view.table.contributing else (*rows, caution)
-        sections.append(Section("Seen going into the pool, and not seen again", parts))
+        sections.append(Section("Notes on the pool (not your cards)", (_notes(view),)))
     return tuple(sections)
+
+
+def _notes(view: SeatView) -> Fact:
+    """A sentence, since drawn cards would look like cards that are held."""
+    seen = in_order(view.private.seen)
+    groups = [
+        f"{counted(len(cards), SUIT_NAMES[suit][:-1])} ({' '.join(cards)})"
+        for suit, cards in by_suit(seen).items()
+    ]
+    if JOKER in seen:
+        groups.append(counted(seen.count(JOKER), "joker"))
+    text = f"You saw {listed(groups)} go into the pool."
+    if not view.table.contributing:
+        text += " Others may have drawn some since."
+    return Fact("", text)
 
 
 def _hand_rows(view: SeatView) -> tuple[Row, ...]:

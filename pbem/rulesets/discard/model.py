@@ -46,7 +46,7 @@ class Hidden(Model, frozen=True):
     """The longest held card is first."""
     stashes: dict[Seat, Cards]
     gifts: dict[Seat, Cards]
-    """What has gone from each stash to the pool, by choice or by lot: the contribution first."""
+    """What has gone from each stash to the pool, by choice or at random: the contribution first."""
     seen: dict[Seat, Cards]
     pool: Cards
     """What is drawn from: the whole pool, or the draw pile with its top card first."""
@@ -59,6 +59,16 @@ class Private(Model, frozen=True):
     stash: Cards
     seen: Cards
     """What this seat has seen go into the pool and has not seen again, oldest first."""
+
+
+class Private2(Private, frozen=True):
+    """That of revision 2."""
+
+    partner_hand: Cards = ()
+
+
+def partner_hand(private: Private) -> Cards:
+    return private.partner_hand if isinstance(private, Private2) else ()
 
 
 Round = State[Options, Table, Hidden]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from pbem.engine.cards import JOKER, SUIT, Card, without
-from pbem.rulesets.discard.model import SeatView
+from pbem.rulesets.discard.course import partner_of
+from pbem.rulesets.discard.model import SeatView, partner_hand
 from pbem.rulesets.discard.options import pack
 from pbem.rulesets.discard.pool import seen_again
 
@@ -35,10 +36,11 @@ def scaled(mix: Mapping[str, float], size: float) -> Mix:
 def expected_pool(view: SeatView) -> Mix:
     """The pool as a whole. The longer ago a card went in, the likelier it has been drawn."""
     table, seen = view.table, view.private.seen
-    placed = [*view.private.hand, *view.private.stash]
+    placed = [*view.private.hand, *view.private.stash, *partner_hand(view.private)]
+    in_sight = (view.seat, partner_of(view.options, table, view.seat))
     for seat in table.seats:
         placed += table.stacks[seat][1:]
-        placed += table.open_cards[seat] if seat != view.seat else ()
+        placed += table.open_cards[seat] if seat not in in_sight else ()
     unseen = seen_again(without(pack(view.options, len(table.seats)), placed), seen)
     mix = added({}, unseen, UNSEEN)
     for age, card in enumerate(reversed(seen)):

@@ -11,7 +11,7 @@ from pbem.engine.model import Model
 from pbem.errors import PbemError
 
 HAND = 7
-OPENING_GIFT = {2: 4, 3: 3, 4: 2}
+OPENING_GIFT = {2: 4, 3: 3, 4: 2, 5: 2}
 """How many cards each seat gives to the opening pool, by the number of players."""
 SMALLEST_STASH = 5
 
@@ -27,13 +27,49 @@ class Options(Model, frozen=True):
     stash: int | None = None
 
 
+class Options2(Options, frozen=True):
+    """Those of revision 2."""
+
+    partners: bool = False
+
+
+def has_partners(options: Options) -> bool:
+    return isinstance(options, Options2) and options.partners
+
+
 def settle(options: Options, players: int) -> Options:
+    if not 2 <= players <= 4:
+        raise PbemError(
+            "player-count",
+            f"DisCardGame is for two to four players in format 1, not {players}.",
+            "Play with two, three or four; a game of format 2 takes five.",
+        )
+    return _settle_numbers(options, players)
+
+
+def settle_2(options: Options, players: int) -> Options:
     if players not in OPENING_GIFT:
         raise PbemError(
             "player-count",
-            f"DisCardGame is for two to four players, not {players}.",
-            "Play with two, three or four.",
+            f"DisCardGame is for two to five players, not {players}.",
+            "Each player brings one suit, and there are five suits.",
         )
+    if options.extra_suit and players == len(SUITS):
+        raise PbemError(
+            "bad-option",
+            "Five players use all five suits, so there is none left for extra_suit.",
+            "Set extra_suit to no, or play with four.",
+        )
+    if has_partners(options) and players != 4:
+        raise PbemError(
+            "bad-option",
+            f"The option partners needs four players, not {players}.",
+            "Leave it out, or play two against two.",
+        )
+    return _settle_numbers(options, players)
+
+
+def _settle_numbers(options: Options, players: int) -> Options:
     _require_between("rounds", options.rounds, 1, 100)
     _require_between("jokers", options.jokers, 0, 4)
     _require_between("open_cards", options.open_cards, 0, HAND)

@@ -6,7 +6,7 @@ from pbem.engine.cards import SUIT, Cards, without
 from pbem.engine.model import Seat
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Events, State
-from pbem.rulesets.discard.course import next_seat
+from pbem.rulesets.discard.course import next_seat, partner_of
 from pbem.rulesets.discard.model import (
     Hidden,
     Play,
@@ -57,6 +57,8 @@ def play(state: Round, seat: Seat, move: Play, rng: Rng) -> tuple[Round, Events]
     face_up = hand[: options.open_cards]
     seen = _watched(state, seat, shown, thrown, face_up)
     seen[seat] = seen_again(hidden.seen[seat] + thrown + given, drawn)
+    if partner := partner_of(options, table, seat):
+        seen[partner] = seen_again(hidden.seen[partner] + thrown, drawn)
 
     hidden = Hidden(
         hands={**hidden.hands, seat: hand},

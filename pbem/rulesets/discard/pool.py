@@ -5,7 +5,7 @@ from pbem.engine.rng import Rng
 
 
 def draw_shuffled(pool: Cards, count: int, rng: Rng) -> tuple[Cards, Cards]:
-    """The cards drawn and those left. Drawing each by lot is the same as shuffling first."""
+    """The cards drawn and those left. Drawing each at random is the same as shuffling first."""
     left = list(in_order(pool))
     drawn = [left.pop(rng.below(size)) for size in range(len(left), 0, -1)[:count]]
     return tuple(drawn), tuple(left)

@@ -1,4 +1,4 @@
-"""DisCardGame, put together as a ruleset."""
+"""DisCardGame's revision 1, put together as a ruleset."""
 
 from pbem.engine.model import Seat
 from pbem.engine.rng import Rng
@@ -31,6 +31,7 @@ from pbem.rulesets.discard.opening import contribute, deal
 from pbem.rulesets.discard.options import Options
 from pbem.rulesets.discard.play import play
 from pbem.rulesets.discard.primer import PRIMER
+from pbem.rulesets.discard.scoring import scores
 
 
 def _apply(state: Round, seat: Seat, move: Move, rng: Rng, turn: int) -> tuple[Round, Events]:
@@ -63,14 +64,12 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         advice=options.advice,
         rounds=lambda settled: settled.rounds,
         leader=course.leader,
-        bonuses=lambda standing: {},
         round_length=lambda settled, players: options.turns_each(settled, players) * players,
     ),
     rules=Rules(
         start=deal,
         apply=_apply,
-        resign=lambda state, seat, rng: (state, ()),
-        scores=lambda state: state.table.points,
+        scores=lambda state: scores(state.options, state.table),
         private=secrets.private,
         reveal=secrets.reveal,
         over=course.over,
@@ -92,12 +91,11 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         draw_table=drawing.draw_table,
         draw_private=drawing.draw_private,
         tell=telling.tell,
-        running_scores=lambda settled, table: table.points,
+        running_scores=scores,
     ),
     audit=Audit(
         disclose=secrets.disclose,
         disclose_round=secrets.disclose_round,
-        caveats=lambda table: (),
     ),
     statistics=Statistics(
         tally=telling.tally,

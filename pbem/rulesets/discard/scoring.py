@@ -2,6 +2,7 @@
 
 from pbem.engine.cards import SUIT, SUITS, Cards
 from pbem.engine.model import Seat
+from pbem.rulesets.discard.course import partner_of, previous_seat
 from pbem.rulesets.discard.model import Table
 from pbem.rulesets.discard.options import Options
 
@@ -18,8 +19,7 @@ def bonus_suit(options: Options, table: Table, seat: Seat) -> str | None:
     if options.bonus == "own":
         return SUIT[table.stacks[seat][-1]]
     if options.bonus == "previous":
-        previous = table.seats[table.seats.index(seat) - 1]
-        return SUIT[table.stacks[previous][-1]]
+        return SUIT[table.stacks[previous_seat(table, seat)][-1]]
     return None
 
 
@@ -32,3 +32,12 @@ def largest_set(stack: Cards) -> tuple[str, int]:
     suits = [SUIT[card] for card in stack]
     suit = max(SUITS, key=suits.count)
     return suit, suits.count(suit)
+
+
+def scores(options: Options, table: Table) -> dict[Seat, int]:
+    """Each seat's points so far. With partners, each is given their side's total."""
+    totals = dict(table.points)
+    for seat in table.seats:
+        if partner := partner_of(options, table, seat):
+            totals[seat] += table.points[partner]
+    return totals

@@ -1,16 +1,18 @@
-"""Who may see which hidden cards, and the room that they take in an envelope."""
+"""Who may see which hidden cards, and the bytes that they take in an envelope."""
 
 from msgspec.json import encode
 from msgspec.structs import replace
 
 from pbem.engine.cards import Card, Cards, in_order
 from pbem.engine.model import Seat
+from pbem.rulesets.discard.course import partner_of
 from pbem.rulesets.discard.model import (
     Contribute,
     Hidden,
     Move,
     Play,
     Private,
+    Private2,
     Round,
     Secrets,
     Table,
@@ -23,6 +25,12 @@ _WIDEST = Card("10S")
 def private(state: Round, seat: Seat) -> Private:
     hidden = state.hidden
     return Private(in_order(hidden.hands[seat]), hidden.stashes[seat], hidden.seen[seat])
+
+
+def private_2(state: Round, seat: Seat) -> Private:
+    own, partner = private(state, seat), partner_of(state.options, state.table, seat)
+    shared = in_order(state.hidden.hands[partner]) if partner else ()
+    return Private2(own.hand, own.stash, own.seen, shared)
 
 
 def reveal(state: Round) -> Table:
@@ -48,7 +56,7 @@ def disclose_round(state: Round) -> list[str]:
     return [f"In all, {seat} gave {' '.join(cards)} to the pool." for seat, cards in gifts if cards]
 
 
-# Each room is the size of the widest value that the public table allows. These models hold
+# Each size is that of the widest value that the public table allows. These models hold
 # nothing but text, so their plain JSON is as long as their canonical JSON.
 
 
@@ -61,6 +69,13 @@ def action_max_bytes(ask: str, action: object) -> int:
 def private_max_bytes(options: Options, table: Table, seat: Seat) -> int:
     hand, stash = _wide(table.hands[seat]), _wide(table.stashes[seat])
     return len(encode(Private(hand, stash, _widest_memory(table, seat))))
+
+
+def private_2_max_bytes(options: Options, table: Table, seat: Seat) -> int:
+    hand, stash = _wide(table.hands[seat]), _wide(table.stashes[seat])
+    partner = partner_of(options, table, seat)
+    shared = _wide(table.hands[partner]) if partner else ()
+    return len(encode(Private2(hand, stash, _widest_memory(table, seat), shared)))
 
 
 def hidden_max_bytes(options: Options, table: Table) -> int:
