@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Each module has a RULESET. It is imported on demand, so that one game costs the other nothing.
 REGISTRY = {
     ("eleusis", 1): "pbem.rulesets.eleusis.ruleset",
+    ("eleusis", 2): "pbem.rulesets.eleusis.revision2",
     ("discard", 1): "pbem.rulesets.discard.ruleset",
     ("discard", 2): "pbem.rulesets.discard.revision2",
 }
