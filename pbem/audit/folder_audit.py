@@ -64,7 +64,7 @@ def revealed_secrets(game: Game, folder: Folder) -> dict[int, bytes]:
             if "secret" in text or "\\" in text:
                 turn = read_signed(file, name, Turn)
                 if secret := revealed_secret(game, turn):
-                    secrets[turn.standing.round] = secret
+                    secrets[turn.own_round or 0] = secret
     return secrets
 
 

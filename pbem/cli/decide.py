@@ -1,4 +1,4 @@
-"""`pbem skip`, `extend`, `replace` and `end`: the referee's decisions."""
+"""`pbem skip`, `extend`, `pause`, `resume`, `replace` and `end`: the referee's decisions."""
 
 from typing import Annotated
 
@@ -22,6 +22,10 @@ Offline = Annotated[
 
 def skip(
     seat: SeatName,
+    round: Annotated[
+        int | None,
+        typer.Option(metavar="R", help="Which round, if the seat is awaited in several."),
+    ] = None,
     talk: Say = None,
     offline: Offline = False,
     trust_clock: TrustClock = False,
@@ -30,11 +34,9 @@ def skip(
     as_json: AsJson = False,
 ) -> None:
     """As referee: make a seat's default move now, or begin without its join."""
-    _report(
-        decisions.skip(
-            this_machine(key, trust_clock=trust_clock), folder, seat, talk, offline=offline
-        ),
-        as_json,
+    machine = this_machine(key, trust_clock=trust_clock)
+    report_decision(
+        decisions.skip(machine, folder, seat, talk, offline=offline, round=round), as_json
     )
 
 
@@ -48,16 +50,36 @@ def extend(
     as_json: AsJson = False,
 ) -> None:
     """As referee: put off the deadlines that are running."""
-    _report(
-        decisions.extend(
-            this_machine(key, trust_clock=trust_clock),
-            folder,
-            " ".join(time),
-            talk,
-            offline=offline,
-        ),
-        as_json,
+    machine = this_machine(key, trust_clock=trust_clock)
+    report_decision(
+        decisions.extend(machine, folder, " ".join(time), talk, offline=offline), as_json
     )
+
+
+def pause(
+    talk: Say = None,
+    offline: Offline = False,
+    trust_clock: TrustClock = False,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """As referee: stop the clocks. Moves still count."""
+    machine = this_machine(key, trust_clock=trust_clock)
+    report_decision(decisions.pause(machine, folder, talk, offline=offline), as_json)
+
+
+def resume(
+    talk: Say = None,
+    offline: Offline = False,
+    trust_clock: TrustClock = False,
+    folder: GameFolder = HERE,
+    key: KeyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """As referee: restart the clocks, each with the time that it had."""
+    machine = this_machine(key, trust_clock=trust_clock)
+    report_decision(decisions.resume(machine, folder, talk, offline=offline), as_json)
 
 
 def replace(
@@ -78,6 +100,7 @@ def replace(
             metavar="ADDRESS", help="The seat becomes or stays a guest's, at that address."
         ),
     ] = None,
+    name: Annotated[str | None, typer.Option(help="The seat's name from now on.")] = None,
     talk: Say = None,
     offline: Offline = False,
     trust_clock: TrustClock = False,
@@ -98,8 +121,9 @@ def replace(
         talk,
         offline=offline,
         guest=guest is not None,
+        name=name,
     )
-    _report(advanced, as_json, code=code)
+    report_decision(advanced, as_json, code=code)
     if code and not as_json:
         say("Send this to the new player alone:")
         say_verbatim(f"  pbem join --code {code}")
@@ -114,13 +138,11 @@ def end(
     as_json: AsJson = False,
 ) -> None:
     """As referee: stop the game. The round in play is revealed, and not scored."""
-    _report(
-        decisions.end(this_machine(key, trust_clock=trust_clock), folder, talk, offline=offline),
-        as_json,
-    )
+    machine = this_machine(key, trust_clock=trust_clock)
+    report_decision(decisions.end(machine, folder, talk, offline=offline), as_json)
 
 
-def _report(advanced: Advanced, as_json: bool, **more: object) -> None:
+def report_decision(advanced: Advanced, as_json: bool, **more: object) -> None:
     if as_json:
         print_json(run_json(advanced) | {"sent": advanced.sent} | more)
     else:

@@ -11,7 +11,7 @@ def invitations(folder: GameFolder = HERE, key: KeyFile = None, as_json: AsJson 
     """As referee: print again the invitation codes that have not been used."""
     with refereeing(this_machine(key), folder) as referee:
         codes = {
-            seat: code for seat in referee.game.seats if (code := referee.invitation_code(seat))
+            seat: code for seat in referee.newest.names if (code := referee.invitation_code(seat))
         }
     if as_json:
         print_json({"invitations": codes})

@@ -18,7 +18,7 @@ from pbem.git.program import without_password
 from pbem.git.remote import checked_url
 from pbem.mail.servers.account import stored_account
 from pbem.protocol.remarks import on_seats
-from pbem.referee.new_game import Hosted, new_game
+from pbem.referee.new_game import USUAL_FORMAT, Hosted, new_game
 from pbem.referee.plan import read_options, read_plan
 from pbem.storage.library import presets
 from pbem.storage.machine import this_machine
@@ -38,7 +38,10 @@ def new(
     ] = None,
     name: Annotated[str | None, typer.Option(help="The game's title.")] = None,
     deadline: Annotated[
-        str | None, typer.Option(metavar="TIME", help="The time for each move, as in '3 days'.")
+        str | None,
+        typer.Option(
+            metavar="TIME", help="The time for each move, as in '3 days' or '2 days at 18:00'."
+        ),
     ] = None,
     options: Annotated[
         list[str] | None,
@@ -60,16 +63,27 @@ def new(
     git: Annotated[
         str | None, typer.Option(metavar="URL", help="Make it a repository, and push it there.")
     ] = None,
+    at_once: Annotated[
+        str | None, typer.Option(metavar="N|all", help="Play that many rounds side by side.")
+    ] = None,
+    page: Annotated[
+        str | None, typer.Option(metavar="URL", help="Mails link to the page at that address.")
+    ] = None,
+    format: Annotated[
+        int, typer.Option(min=1, max=2, help="1 for a table where someone has an old pbem.")
+    ] = USUAL_FORMAT,
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> int:
     """Make a game, with me as its referee."""
     machine, plan = this_machine(key), read_plan(game)
     seats = _with_addresses(list(map(_player, players or ())), addresses or [], guests or [])
-    changes = GameFile(game, name and _typed(name), seats, read_options(options), deadline, email)
+    changes = GameFile(
+        game, name and _typed(name), seats, read_options(options), deadline, email, at_once, page
+    )
     url = None if git is None else checked_url(git, folder.resolve())
     make_key_if_none(machine)
-    hosted = new_game(machine, plan, folder, changes)
+    hosted = new_game(machine, plan, folder, changes, format=1 if format == 1 else 2)
     error = host_on(machine, hosted.folder, url) if url else None
     if as_json:
         print_json(

@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from pbem.cli.output import nearby, say
-from pbem.documents.turn import Turn
+from pbem.documents.turn import OpenRequest, Turn
 from pbem.protocol.game import Game
 from pbem.referee.run import Advanced
+from pbem.render.direction import isolated
 from pbem.render.sentences import by_when, tell_turn
 
 TrustClock = Annotated[
@@ -36,22 +37,28 @@ def report_run(advanced: Advanced, zone: tzinfo | None) -> None:
     _say_some(advanced.repairs)
     narrate(advanced.game, advanced.turns, zone)
     _say_some([_refusal(nearby(each.file), each.message) for each in advanced.refused])
-    awaited = [
-        f"{each.seat} ({each.ask}{by_when(each.due, zone)})"
-        for each in advanced.newest.requests
-        if each.awaited
-    ]
+    newest = advanced.newest
+    awaited = [_awaited(advanced.game, each, zone) for each in newest.requests if each.awaited]
     nothing = "" if advanced.turns else "Nothing new. "
     if awaited:
         say(f"{nothing}Waiting for {', '.join(awaited)}.")
     else:
         say(f"{nothing}The game is over, and anyone can check it with `pbem audit`.")
+    if awaited and newest.paused:
+        say("The game is paused: no deadline falls until `pbem resume`.")
     _say_some(advanced.sent)
+
+
+def _awaited(game: Game, request: OpenRequest, zone: tzinfo | None) -> str:
+    where = f" in round {request.round}" if game.at_once > 1 and request.round else ""
+    return f"{isolated(request.seat)} ({request.ask}{where}{by_when(request.due, zone)})"
 
 
 def narrate(game: Game, turns: Sequence[Turn], zone: tzinfo | None) -> None:
     for turn in turns:
-        say(f"Turn {turn.number}: {tell_turn(game.ruleset, turn.events, zone)}")
+        where = f", round {turn.round}" if game.at_once > 1 and turn.round else ""
+        if turn.events:
+            say(f"Turn {turn.number}{where}: {tell_turn(game.ruleset, turn.events, zone)}")
 
 
 def _refusal(file: str, message: str) -> str:

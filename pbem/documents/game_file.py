@@ -31,6 +31,11 @@ class GameFile(Model, frozen=True):
     options: dict[str, Tree] = {}
     deadline: str | None = None
     email: str | None = None
+    at_once: str | None = None
+    """A number of rounds, or `all`."""
+    page: str | None = None
+    absent_after: str | None = None
+    """A number of deadlines, or `never`."""
 
 
 def checked_name(name: str, most: int = MAX_NAME) -> str:
@@ -53,12 +58,6 @@ def checked_address(address: str) -> str:
             "Write the address alone, as in ada@example.org.",
         )
     return address
-
-
-def read_address(text: str) -> str:
-    """The address in `ada@example.org`, `Ada <ada@example.org>` or `mailto:ada@example.org`."""
-    bracketed = re.fullmatch(r"[^<>\n]*<([^<>]*)>", text.strip())
-    return checked_address((bracketed[1] if bracketed else text).strip().removeprefix("mailto:"))
 
 
 def folded(name: str) -> str:

@@ -13,7 +13,7 @@ from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled
 from pbem.referee.senders import check_sender
 from pbem.referee.session import Referee
-from pbem.storage.folder import MOVES, TURNS, number_in_name, turn_name
+from pbem.storage.folder import MOVES, TURNS, number_in_name
 from pbem.storage.notes import NoteKind
 
 _READ = NoteKind("git", list[str])
@@ -34,7 +34,7 @@ class PushedMoves:
     def read(self, *, adopt: bool) -> list[IncomingMove]:
         pushed = self._search_history(adopt)
         moves = self._at_tip()
-        present = {incoming.move.hash for incoming in moves}
+        present = {incoming.move.hash for incoming in moves if not incoming.move.lacks_body}
         for move in pushed:
             if move.hash not in present and self._still_counts(move):
                 present.add(move.hash)
@@ -86,7 +86,7 @@ class PushedMoves:
                 if len(file) <= Move.MAX_BYTES:
                     moves.append(document)
             elif not referee.journal.hash_of(document.number) and mirror.is_genuine(document):
-                mirror.put(TURNS, turn_name(document.number), file)
+                mirror.put_turn(document, file)
                 found_turns = True
         if found_turns:
             referee.restore_folder(adopt=adopt)
@@ -94,7 +94,8 @@ class PushedMoves:
 
     def _still_counts(self, move: Move) -> bool:
         referee = self.referee
-        if move.request not in referee.newest.open_ids() or is_settled(referee.journal, move.hash):
+        is_open = referee.newest.is_open(move.seat, move.request, move.counter)
+        if not is_open or is_settled(referee.journal, move.hash):
             return False
         try:
             check_sender(referee, move)

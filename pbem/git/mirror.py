@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
+from pbem.documents.parts import is_whole, merged
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.git.commit_files import ATTRIBUTES, ATTRIBUTES_FILE, CommitFiles, documents, shown
@@ -34,7 +35,7 @@ class Mirror:
         new = self._differing(files, TURNS, Turn.MAX_BYTES)
         for name, file, turn in documents(files.git, TURNS, new, Turn):
             if isinstance(turn, Turn) and name == turn_name(turn.number) and self.is_genuine(turn):
-                self.put(TURNS, name, file)
+                self.put_turn(turn, file)
             else:
                 passed_over.append(shown(TURNS, name))
         return passed_over
@@ -50,7 +51,7 @@ class Mirror:
     def bring_moves(self, files: CommitFiles) -> None:
         new = self._differing(files, MOVES, Move.MAX_BYTES)
         for name, file, move in documents(files.git, MOVES, new, Move):
-            if isinstance(move, Move) and name == move_name(move):
+            if isinstance(move, Move) and name == move_name(move) and not move.lacks_body:
                 self.put(MOVES, name, file)
 
     def bring_attributes(self, files: CommitFiles, earlier: CommitFiles) -> None:
@@ -80,6 +81,17 @@ class Mirror:
             return False
         return True
 
+    def put_turn(self, turn: Turn, file: bytes) -> None:
+        """A copy that someone has stripped of its sealed parts does not replace a fuller one."""
+        name = turn_name(turn.number)
+        with suppress(PbemError):
+            if (
+                not is_whole(turn)
+                and (here := self.folder.document(TURNS, name, Turn)).hash == turn.hash
+            ):
+                file = merged(turn, here).file_bytes()
+        self.put(TURNS, name, file)
+
     def put(self, part: str, name: str, file: bytes) -> None:
         path = self.folder.path / part / name
         if path.is_symlink() or path.is_dir():
@@ -101,7 +113,9 @@ class Mirror:
     def _is_closed(self, name: str, turn: Turn) -> bool:
         with suppress(PbemError):
             move = self.folder.document(MOVES, name, Move)
-            return move.seen.turn < turn.number and move.request not in turn.open_ids()
+            return move.seen.turn < turn.number and not turn.is_open(
+                move.seat, move.request, move.counter
+            )
         return False
 
     def _holds_its_turn(self, name: str) -> bool:

@@ -1,16 +1,19 @@
 """The referee puts the game folder back as the journal has it, and says what had happened."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
 from pbem.client.history import forks
 from pbem.documents.loader import MAX_WRITTEN_BYTES
+from pbem.documents.parts import is_whole
 from pbem.documents.text import decode
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import UNREADABLE, bears_signature
 from pbem.protocol.game import Game
+from pbem.protocol.restore import restored
+from pbem.protocol.rounds import still_needed
 from pbem.storage.archive import Archive
 from pbem.storage.folder import (
     GAME_FILE,
@@ -37,6 +40,7 @@ class FolderRepair(Struct, frozen=True):
     folder: Folder
     journal: Archive
     home: Home
+    round_secret: Callable[[int], bytes]
 
     def restore(self, *, adopt: bool) -> list[str]:
         """With `adopt`, the journal takes in the referee's own turns across a gap or a fork."""
@@ -54,11 +58,17 @@ class FolderRepair(Struct, frozen=True):
         return repairs
 
     def _restore_turns(self, adopt: bool) -> Iterator[str]:
-        scan = TurnScan(self.game, self.folder, self.journal)
+        scan = TurnScan(self.game, self.folder, self.journal, exact=True)
         adopted: list[str] = []
         wrong: list[str] = []
+        partial: list[int] = []
         for unknown in scan.unknown_files():
-            (adopted if self._adopts(unknown, adopt) else wrong).append(unknown.name)
+            is_adopted = self._adopts(unknown, adopt)
+            (adopted if is_adopted else wrong).append(unknown.name)
+            if is_adopted and isinstance(unknown.turn, Turn) and not is_whole(unknown.turn):
+                partial.append(unknown.turn.number)
+        if partial:
+            self._make_whole(partial)
         newest = self.journal.newest_number() or 0
         if adopt and turn_name(newest + 1) in wrong:
             raise PbemError(
@@ -85,6 +95,9 @@ class FolderRepair(Struct, frozen=True):
             if too_new and bears_signature(self.game, unknown.file, Turn, referee):
                 raise turn
             return False
+        if self.journal.hash_of(turn.number) == turn.hash and not is_whole(turn):
+            self.journal.add(turn, unknown.file)
+            return False
         if forks(self.journal, turn):
             if unknown.name != turn_name(turn.number):
                 return False
@@ -98,6 +111,26 @@ class FolderRepair(Struct, frozen=True):
             )
         self.journal.add(turn, unknown.file)
         return number_in_name(unknown.name) in (None, turn.number)
+
+    def _make_whole(self, partial: list[int]) -> None:
+        """Replay the chain, for the snapshots and envelopes that a player's copy leaves out."""
+        journal, newest = self.journal, self.journal.newest_number() or 0
+        turns = filter(None, map(journal.turn, range(newest + 1)))
+        try:
+            for turn in restored(self.game, turns, self.round_secret):
+                if turn.number in partial:
+                    journal.add(turn, turn.file_bytes())
+        except PbemError:
+            if not self._can_go_on(journal.turn(newest) or self.game.first):
+                raise
+        for number in partial:
+            self.folder.write_turn(number, journal.file_of(number) or b"")
+
+    def _can_go_on(self, newest: Turn) -> bool:
+        """The turns that later steps will ask for are whole, whatever older ones lack."""
+        stored = (self.journal.turn(number) for number in range(newest.number))
+        needed = still_needed({turn.number: turn for turn in stored if turn}, newest)
+        return all(map(is_whole, needed.values()))
 
     def _take_branch(self, turn: Turn, adopt: bool) -> None:
         """Only the referee can know which of their two histories the players have followed."""

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from pbem.documents.move import Move
+from pbem.documents.move import Move, RunQueue
 from pbem.errors import PbemError
-from pbem.protocol.step import SealedRefusal
-from pbem.referee.move_order import in_order, latest_first, request_of
+from pbem.protocol.automatic import due_decision, queued_request
+from pbem.protocol.refusals import SealedRefusal
+from pbem.referee.move_order import in_order, latest_first, rivalry
 from pbem.referee.moves_folder import IncomingMove as IncomingMove
 from pbem.referee.moves_folder import set_aside
 from pbem.referee.notices import Dropped, is_settled, note_dropped, replayed, settle
@@ -36,15 +37,14 @@ class Inbox:
                 self._done.append(each)
         answers = Counter[tuple[str | None, str]]()
         for move in sorted(self._moves(), key=latest_first):
-            answers[request_of(move)] += 1
-            if answers[request_of(move)] > MAX_ANSWERS:
+            answers[rivalry(move)] += 1
+            if answers[rivalry(move)] > MAX_ANSWERS:
                 self._drop(move, None)
 
     def empty(self) -> None:
         """Take in every move that can count now. One that is on hold stays, in moves/ too."""
-        self._referee.open_due_round()
-        while self._take_one():
-            self._referee.open_due_round()
+        while self._make_due_turn() or self._take_one(self._moves()):
+            pass
         settle(self._referee, self._dropped)
         self._dropped.clear()
         self._tidy_folder()
@@ -71,10 +71,23 @@ class Inbox:
             self._refuse(move, refusal)
         return refusal is None
 
-    def _take_one(self) -> bool:
+    def _make_due_turn(self) -> bool:
+        """A turn that must come before any other: a round to open or update, or a queue to run."""
+        referee = self._referee
+        due = due_decision(referee.game, referee.newest)
+        if due is None:
+            return False
+        request = isinstance(due, RunQueue) and queued_request(referee.game, referee.newest)
+        # A move that the seat sent for the request itself comes before its queue.
+        answers = [move for move in self._moves() if request and move.request == request.id]
+        if not self._take_one(answers):
+            referee.decide(due, take_notes=self._note_dropped)
+        return True
+
+    def _take_one(self, moves: list[Move]) -> bool:
         """Refuse moves, in order, until one is taken in. False if none is left to try."""
         referee = self._referee
-        for move in in_order(referee.newest, self._moves()):
+        for move in in_order(referee.newest, moves):
             # Outside the `try`: a wrong passphrase is no fault of the move.
             key = referee.key
             try:
@@ -84,15 +97,18 @@ class Inbox:
                 continue
             self._done.append(self._waiting.pop(move.hash))
             for rival in self._moves():
-                if request_of(rival) == request_of(move):
+                if rivalry(rival) == rivalry(move):
                     self._drop(rival, None)
-            referee.publish(turn, lambda: note_dropped(referee, self._dropped))
-            self._dropped.clear()
+            referee.publish(turn, self._note_dropped)
             return True
         return False
 
+    def _note_dropped(self) -> None:
+        note_dropped(self._referee, self._dropped)
+        self._dropped.clear()
+
     def _refuse(self, move: Move, error: PbemError) -> None:
-        if error.code == "bad-signature":
+        if error.code in ("bad-signature", "unknown-seat"):
             # The move was genuine when it came, so the seat's key has changed during this run.
             try:
                 error = check_sender(self._referee, move) or error

@@ -1,14 +1,30 @@
 """Which of the waiting moves is tried first."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 
-from pbem.documents.move import Move, NewKey
+from pbem.documents.move import TALK, Move, NewKey, Resign
 from pbem.documents.turn import Turn
 
 
-def request_of(move: Move) -> tuple[str | None, str]:
-    """The same for moves of which only one can count."""
-    return move.seat, move.request
+class _Rank(IntEnum):
+    """Whatever another move could void or overtake goes before that move."""
+
+    HARMLESS = auto()
+    """Talk, `away` and `mail`."""
+    OPTIONAL_ANSWER = auto()
+    QUEUE = auto()
+    """Before other seats' plays, which would fire the queue that it replaces."""
+    AWAITED_ANSWER = auto()
+    QUEUE_AFTER_ANSWER = auto()
+    """It was made for the turn after the one that its seat has answered."""
+    RESIGNATION = auto()
+    NEW_KEY = auto()
+
+
+def rivalry(move: Move) -> tuple[str | None, str]:
+    """The same for moves of which only one can count. Every remark counts."""
+    return move.seat, move.hash if _is_talk(move) else move.request
 
 
 def latest_first(move: Move) -> tuple[int, str]:
@@ -16,25 +32,39 @@ def latest_first(move: Move) -> tuple[int, str]:
 
 
 def in_order(turn: Turn, moves: Sequence[Move]) -> list[Move]:
-    """The moves that can be tried now: optional answers first, then in seat order.
+    """The moves that can be tried now: by rank, then by seat; of rivals, the latest first.
 
-    Of two answers to one request, the higher counter comes first. A change of key comes last, and
-    waits for the seat's move that is on hold, since it voids whatever the old key has signed.
+    A change of key waits for the seat's move that is on hold, which it would void.
     """
     on_hold = {request.id for request in turn.requests if request.on_hold}
     awaited = {request.id for request in turn.requests if request.awaited}
-    places = {holder.name: place for place, holder in enumerate(turn.seats)}
-    holding = {
-        move.seat for move in moves if move.request in on_hold and not turn.owed_by(move.seat)
-    }
+    holding = {each.seat for each in moves if each.request in on_hold}
+    holding -= {request.seat for request in turn.requests if request.awaited}
+    answered = {(each.seat, each.round) for each in moves if each.request in awaited}
+    places = {name: place for place, name in enumerate(turn.names)}
+
+    def rank(move: Move) -> _Rank:
+        if isinstance(move.action, NewKey):
+            return _Rank.NEW_KEY
+        if move.is_queue:
+            return _Rank.QUEUE_AFTER_ANSWER if (move.seat, move.round) in answered else _Rank.QUEUE
+        if move.is_counted:
+            return _Rank.RESIGNATION if isinstance(move.action, Resign) else _Rank.HARMLESS
+        return _Rank.AWAITED_ANSWER if move.request in awaited else _Rank.OPTIONAL_ANSWER
+
     ready = [
         move
         for move in sorted(moves, key=latest_first)
         if move.request not in on_hold
         and not (isinstance(move.action, NewKey) and move.seat in holding)
     ]
-    ranks: dict[tuple[str | None, str], tuple[bool, bool, int]] = {}
+    # In format 1 rivals can be of different kinds, and the latest sets the place of them all.
+    keys: dict[tuple[str | None, str], tuple[_Rank, int, int]] = {}
     for move in ready:
-        rank = isinstance(move.action, NewKey), move.request in awaited, places[move.seat or ""]
-        ranks.setdefault(request_of(move), rank)
-    return sorted(ready, key=lambda move: ranks[request_of(move)])
+        spoken = move.counter if _is_talk(move) else 0
+        keys.setdefault(rivalry(move), (rank(move), places.get(move.seat or "", 0), spoken))
+    return sorted(ready, key=lambda move: keys[rivalry(move)])
+
+
+def _is_talk(move: Move) -> bool:
+    return move.request == TALK

@@ -1,30 +1,35 @@
 """Making a game: from a game file or a preset to a folder with a signed turn 0."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.crypto.keys import PrivateKey
-from pbem.documents.game_file import MAX_TITLE, GameFile, Player, checked_name, read_address
-from pbem.documents.times import read_seconds
+from pbem.documents.addresses import read_address
+from pbem.documents.game_file import MAX_TITLE, GameFile, Player, checked_name
 from pbem.documents.tree import to_tree
 from pbem.documents.turn import Holder, Settings
 from pbem.documents.writer import dump_tree
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
 from pbem.protocol import secrets
-from pbem.protocol.game import Game, check_new_holder, first_turn, open_game
+from pbem.protocol.game import Game, check_new_holder, checked_page, first_turn, open_game
 from pbem.referee.folder_repair import OWN_FILES
-from pbem.referee.plan import Plan
+from pbem.referee.pace import read_absent_after, read_at_once, read_deadline
+from pbem.referee.plan import Plan, not_in_format_1
 from pbem.rulesets import find_ruleset
 from pbem.storage.archive import open_archive
 from pbem.storage.files import cannot, make_folder, read_named
 from pbem.storage.folder import GAME_FILE, MOVES, TURNS, Folder
 from pbem.storage.keyring import public_key_from, usual_key
 from pbem.storage.machine import Machine
+
+Format = Literal[1, 2]
+
+USUAL_FORMAT: Format = 1
 
 
 class Hosted(Struct, frozen=True):
@@ -35,7 +40,14 @@ class Hosted(Struct, frozen=True):
     advice: tuple[str, ...]
 
 
-def new_game(machine: Machine, plan: Plan, path: Path, changes: GameFile | None = None) -> Hosted:
+def new_game(
+    machine: Machine,
+    plan: Plan,
+    path: Path,
+    changes: GameFile | None = None,
+    *,
+    format: Format = USUAL_FORMAT,
+) -> Hosted:
     """Write turn 0. `changes` adds its players to the plan's, and overrides what else it sets."""
     folder, source = Folder(path.resolve()), Path(plan.written.source)
     _check_unused(folder, source)
@@ -46,12 +58,14 @@ def new_game(machine: Machine, plan: Plan, path: Path, changes: GameFile | None 
             f"Everything in {path} will be public, and your key or pbem's own files are in it.",
             "Name another folder for the game.",
         )
-    file = _changed(plan.file, changes)
+    plan = replace(plan, file=_changed(plan.file, changes))
+    if format == 1:
+        plan = plan.in_format_1()
+    file = plan.file
     referee, nonce = own.unlock(machine), machine.entropy(secrets.NONCE_BYTES).hex()
-    plan = Plan(file, plan.written, plan.ruleset)
-    settings = _settings(plan, referee, nonce)
+    settings = _with_pace(machine, plan, _settings(plan, referee, nonce), format)
     holders = _holders(plan, referee, settings, len(plan.written.tree.get("players", ())))
-    first = first_turn(settings, holders, machine.now()).signed_by(referee)
+    first = first_turn(settings, holders, machine.now(), format).signed_by(referee)
     game = open_game(first, find_ruleset)
 
     as_written = file == plan.written.typed(GameFile)
@@ -94,6 +108,9 @@ def _changed(file: GameFile, changes: GameFile | None) -> GameFile:
         options={**file.options, **changes.options},
         deadline=changes.deadline or file.deadline,
         email=changes.email or file.email,
+        at_once=changes.at_once or file.at_once,
+        page=changes.page or file.page,
+        absent_after=changes.absent_after or file.absent_after,
     )
 
 
@@ -108,9 +125,6 @@ def _settings(plan: Plan, referee: PrivateKey, nonce: str) -> Settings:
     options = plan.options(len(file.players))
     with plan.at("name"):
         name = checked_name(file.name or ruleset.title, MAX_TITLE)
-    with plan.at("deadline"):
-        no_deadline = re.fullmatch("(?i)none|no|never|off", file.deadline or "none")
-        deadline = None if no_deadline else read_seconds(file.deadline or "")
     with plan.at("email"):
         email = read_address(file.email) if file.email else None
     rounds = range(1, ruleset.course.rounds(options) + 1)
@@ -120,12 +134,33 @@ def _settings(plan: Plan, referee: PrivateKey, nonce: str) -> Settings:
         game=ruleset.name,
         revision=ruleset.revision,
         options=to_tree(options),
-        deadline_seconds=deadline,
         email=email,
         referee=referee.public.line,
         nonce=nonce,
         round_keys=tuple(key.public.line for key in keys),
     )
+
+
+def _with_pace(machine: Machine, plan: Plan, settings: Settings, format: Format) -> Settings:
+    file = plan.file
+    with plan.at("deadline"):
+        seconds, hour = read_deadline(file.deadline, machine.now(), machine.zone)
+        if format == 1 and hour is not None:
+            raise not_in_format_1("fixed hour for its deadlines")
+    settings = replace(settings, deadline_seconds=seconds, deadline_at=hour)
+    if format == 1:
+        for name in ("at_once", "page", "absent_after"):
+            with plan.at(name):
+                if getattr(file, name) is not None:
+                    raise not_in_format_1(f"`{name}`")
+        return settings
+    with plan.at("at_once"):
+        at_once = read_at_once(file.at_once, len(settings.round_keys))
+    with plan.at("absent_after"):
+        absent_after = read_absent_after(file.absent_after)
+    with plan.at("page"):
+        page = checked_page(file.page.strip()) if file.page else None
+    return replace(settings, at_once=at_once, absent_after=absent_after, page=page)
 
 
 def _holders(plan: Plan, referee: PrivateKey, settings: Settings, in_file: int) -> list[Holder]:

@@ -56,7 +56,7 @@ def note_dropped(referee: Referee, dropped: Sequence[Dropped]) -> None:
     for each in dropped:
         seat, error = each.move.seat, each.error
         _DROPPED.set(referee.journal, each.move.hash, error.code if error else "replaced")
-        if seat and error and told[seat] < MAX_NOTICES:
+        if seat and error and referee.newest.holder(seat) and told[seat] < MAX_NOTICES:
             told[seat] += 1
             _store_notice(referee, seat, each.move, error)
 

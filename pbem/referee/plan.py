@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from pbem.documents.game_file import GameFile
 from pbem.documents.loader import Written
@@ -13,7 +15,7 @@ from pbem.engine.ruleset import AnyRuleset
 from pbem.errors import PbemError, UsageError, quoted
 from pbem.protocol.game import settled_options
 from pbem.rulesets import find_ruleset
-from pbem.storage.library import game_file_path, read_written
+from pbem.storage.library import game_file_path, read_written, shipped
 
 
 class Plan(Struct, frozen=True):
@@ -33,6 +35,22 @@ class Plan(Struct, frozen=True):
                 settled_options(self.ruleset, self.written.typed(GameFile).options, players)
             raise
 
+    def in_format_1(self) -> "Plan":
+        """With the game's first revision. A preset loses the options that came later."""
+        first = find_ruleset(self.file.game, 1)
+        later = _option_names(self.ruleset) - _option_names(first)
+        is_preset = Path(self.written.source).parent == shipped("games")
+        preset = self.written.typed(GameFile).options if is_preset else {}
+        options = {
+            name: value
+            for name, value in self.file.options.items()
+            if not (name in later and preset.get(name) == value)
+        }
+        for name in sorted(later & set(options)):
+            with self.at("options", name):
+                raise not_in_format_1(f"option `{name}`")
+        return Plan(replace(self.file, options=options), self.written, first)
+
     @contextmanager
     def at(self, *place: str | int) -> Iterator[None]:
         """An error inside is about that place in the file, if the file has it."""
@@ -43,6 +61,15 @@ class Plan(Struct, frozen=True):
                 raise
             with self.written.located():
                 raise under(error, *place) from None
+
+
+def not_in_format_1(what: str) -> PbemError:
+    message = f"A game of format 1 has no {what}."
+    return PbemError("old-format", message, "Leave that out, or leave out --format 1.")
+
+
+def _option_names(ruleset: AnyRuleset) -> set[str]:
+    return {field.encode_name for field in fields(ruleset.models.options)}
 
 
 def read_plan(name: str) -> Plan:

@@ -60,25 +60,23 @@ def run(
 ) -> Advanced:
     """One run. Waiting moves go in first, so that none is lost to a deadline or a decision.
 
-    With `decide`, no deadline is applied: the host is deciding instead, and says `say` with it.
+    With `decide`, the host decides, and says `say` with it. Only absent seats are then defaulted.
     """
     incoming = channel.incoming_moves(referee)
     behind = not decide and channel.is_behind(referee)
     inbox = Inbox(referee, (*incoming, *read_moves(referee, channel.unwrap)))
     inbox.empty()
-    if decide:
-        if decision := decide():
-            referee.decide(decision, say)
-            inbox.empty()
-    elif reason := channel.why_no_deadline(referee):
-        if _overdue(referee):
-            referee.notes.append(reason)
-    elif not behind:
-        while late := _overdue(referee):
-            referee.decide(Deadline(late.seat, late.ask))
-            # A default move can free a move that was on hold.
-            inbox.empty()
-    if channel.send_turns(referee) and behind and _overdue(referee):
+    if decide and (decision := decide()):
+        referee.decide(decision, say)
+        inbox.empty()
+    reason = channel.why_no_deadline(referee)
+    if reason and not decide and _overdue(referee):
+        referee.notes.append(reason)
+    while not (reason or behind) and (late := _overdue(referee, absent=True if decide else None)):
+        referee.decide(Deadline(late.seat, late.ask, late.round))
+        # A default move can free a move that was on hold, or fire a queue.
+        inbox.empty()
+    if channel.send_turns(referee) and behind and _overdue(referee, absent=False):
         referee.notes.append("A turn went out only after its deadline, so that is put off.")
         referee.decide(Extend(referee.game.settings.deadline_seconds or 0))
         channel.send_turns(referee)
@@ -94,6 +92,12 @@ def run(
     )
 
 
-def _overdue(referee: Referee) -> OpenRequest | None:
-    now = referee.now()
-    return next((each for each in referee.newest.requests if each.due and each.due <= now), None)
+def _overdue(referee: Referee, absent: bool | None = None) -> OpenRequest | None:
+    """The first request whose default move is due: of any seat, or one that is `absent` or not."""
+    now, turn = referee.now(), referee.newest
+    absentees = {holder.name for holder in turn.seats if holder.absent}
+    for request in turn.requests:
+        is_late = request.due and request.due <= now and not request.patient
+        if is_late and absent in (None, request.seat in absentees):
+            return request
+    return None

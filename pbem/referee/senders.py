@@ -51,6 +51,7 @@ def _was_replaced(referee: Referee, seen: Turn, move: Move) -> bool:
     since = referee.journal.happenings(seen.number + 1, referee.newest.number)
     return any(
         (event.get("event"), event.get("seat")) == ("referee-replaced", move.seat)
+        and event.get("to") != "address"
         for happening in since
         for event in happening.events
     )

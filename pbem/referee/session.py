@@ -8,18 +8,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pbem.crypto.keys import PrivateKey
-from pbem.documents.move import Decision, Move, OpenRound
+from pbem.documents.move import Decision, Move
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.protocol import secrets
-from pbem.protocol.admission import round_is_due
 from pbem.protocol.chain import check_seen
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.moves import decision_move
+from pbem.protocol.rounds import round_of, still_needed
 from pbem.protocol.soundness import NONSENSE
-from pbem.protocol.step import round_of, step
+from pbem.protocol.step import step
 from pbem.referee.clock import check_clock
 from pbem.referee.folder_repair import FolderRepair
 from pbem.rulesets import find_ruleset
@@ -53,6 +53,8 @@ class Referee:
         self.refused: list[Refusal] = []
         self.repairs: list[str] = []
         self.notes: list[str] = []
+        self._needed: dict[int, Turn] = {}
+        """The earlier turns that steps ask for, so that a lap reads each only once."""
 
     @property
     def key(self) -> PrivateKey:
@@ -62,6 +64,14 @@ class Referee:
         """The referee's time, which never goes back."""
         return max(self.machine.now(), self.newest.time)
 
+    def round_secret(self, number: int) -> bytes:
+        return secrets.round_secret(self.key, self.game.settings.nonce, number)
+
+    def find_turn(self, number: int) -> Turn | None:
+        if number not in self._needed and (turn := self.journal.turn(number)):
+            self._needed[number] = turn
+        return self._needed.get(number)
+
     def refuse(self, source: str, error: PbemError) -> None:
         """Report a file that is not taken in. The error must tell nothing that was sealed."""
         message = f"{error.message} Upgrade pbem." if error.code == "upgrade" else error.message
@@ -69,17 +79,21 @@ class Referee:
 
     def restore_folder(self, *, adopt: bool = False) -> None:
         """Undo whatever others have done to the chain's files."""
-        repair = FolderRepair(self.game, self.folder, self.journal, self.machine.home)
+        repair = FolderRepair(
+            self.game, self.folder, self.journal, self.machine.home, self.round_secret
+        )
         self.repairs += repair.restore(adopt=adopt)
+        self._needed.clear()
         self.newest = self.journal.turn(self.journal.newest_number() or 0) or self.game.first
 
     def next_turn(self, move: Move, key: PrivateKey) -> Turn:
         """The signed turn that a move leads to. It writes nothing; every error is a refusal."""
         self._check_seen(move)
-        number = round_of(self.newest, move)
-        secret = secrets.round_secret(key, self.game.settings.nonce, number) if number else None
+        number = round_of(self.game, self.newest, move)
+        secret = self.round_secret(number) if number else None
         try:
-            turn = step(self.game, self.newest, move, secret, self.now()).turn.signed_by(key)
+            turn = step(self.game, self.newest, move, secret, self.now(), self.find_turn).turn
+            turn = turn.signed_by(key)
         except NONSENSE:
             # What the exception says may be secret, and one move must not stop every later run.
             raise _unplayable("The rules failed on the move") from None
@@ -107,16 +121,18 @@ class Referee:
             self.journal.add(turn, file)
             self.newest = turn
             take_notes()
+        self._needed = still_needed(self._needed, turn)
         self.written.append(turn)
         self.folder.write_turn(turn.number, file)
 
-    def decide(self, decision: Decision, say: str | None = None) -> None:
+    def decide(
+        self,
+        decision: Decision,
+        say: str | None = None,
+        take_notes: Callable[[], None] = lambda: None,
+    ) -> None:
         move = replace(decision_move(self.game, self.newest, decision), say=say)
-        self.publish(self.next_turn(move.signed_by(self.key), self.key))
-
-    def open_due_round(self) -> None:
-        while round_is_due(self.newest):
-            self.decide(OpenRound())
+        self.publish(self.next_turn(move.signed_by(self.key), self.key), take_notes)
 
     def invitation_code(self, seat: Seat) -> str | None:
         """The code that opens a seat now, if it waits for one."""

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from pbem.documents.events import Happening
+from pbem.documents.parts import merged
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.engine.model import Seat
@@ -24,6 +25,8 @@ T = TypeVar("T")
 LOCK_PATIENCE_SECONDS = 120
 STAMPS_KIND = "stamps"
 """The notes that vouch for files in turns/. They go when turns are forgotten."""
+_ROUND_KIND = "round"
+"""A turn's round is a note and not a column, so that released archives need no migration."""
 _VERSION = 1
 _SCHEMA = f"""
 BEGIN EXCLUSIVE;
@@ -49,12 +52,22 @@ class Archive:
         self.path = path
 
     def add(self, turn: Turn, file: bytes) -> None:
+        """A second copy of a stored turn can only add to its sealed parts."""
         move = turn.move
         row = (turn.number, turn.hash, move and move.hash, move and move.seat, bool(turn.secret))
-        self._connection.execute(
+        added = self._connection.execute(
             "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)",
             (*row, msgspec.json.encode(turn.events), file),
         )
+        if turn.format == 1:
+            return
+        if added.rowcount:
+            self.set_note(_ROUND_KIND, str(turn.number), turn.round)
+            return
+        stored = self.turn(turn.number)
+        if stored and stored.hash == turn.hash and (fuller := merged(stored, turn)) is not stored:
+            query = "UPDATE turns SET file = ? WHERE number = ?"
+            self._connection.execute(query, (fuller.file_bytes(), turn.number))
 
     def forget_from(self, number: int) -> None:
         self._connection.execute("DELETE FROM turns WHERE number >= ?", (number,))
@@ -86,10 +99,16 @@ class Archive:
         return number
 
     def happenings(self, first: int, last: int) -> list[Happening]:
-        query = "SELECT number, reveals, events FROM turns WHERE number BETWEEN ? AND ? ORDER BY 1"
+        query = """
+            SELECT number, reveals, events, coalesce(value, 'null') FROM turns
+            LEFT JOIN notes ON kind = ? AND name = CAST(number AS TEXT)
+            WHERE number BETWEEN ? AND ? ORDER BY number
+        """
+        decode = msgspec.json.decode
+        rows = self._connection.execute(query, (_ROUND_KIND, first, last))
         return [
-            Happening(number, bool(reveals), tuple(msgspec.json.decode(events)))
-            for number, reveals, events in self._connection.execute(query, (first, last))
+            Happening(number, bool(reveals), tuple(decode(events)), decode(round))
+            for number, reveals, events, round in rows
         ]
 
     def note(self, kind: str, name: str, model: type[T]) -> T | None:

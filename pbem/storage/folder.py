@@ -4,6 +4,7 @@ import os
 import re
 import time
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
@@ -51,11 +52,15 @@ def notice_name(game: Game, notice: Notice) -> str:
 
 
 def notice_prefix(game: Game, seat: Seat) -> str:
-    return f"seat{game.seats.index(seat) + 1}-"
+    if seat in game.seats:
+        return f"seat{game.seats.index(seat) + 1}-"
+    # The seat has had a new name since turn 0.
+    return f"seat-{sha256(seat.encode()).hexdigest()[:8]}-"
 
 
 def request_prefix(request_id: str) -> str:
-    return re.sub("[^0-9a-f]", "0", request_id[:8]) + "-"
+    """Of a request's id, or of a topic such as `talk`."""
+    return re.sub("[^0-9a-z]", "0", request_id[:8]) + "-"
 
 
 class Folder(Struct, frozen=True):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pbem.documents.parts import merged
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import read_turn
@@ -19,7 +20,7 @@ _STAMPS = NoteKind(STAMPS_KIND, dict[str, int])
 
 
 class UnknownFile(Struct, frozen=True):
-    """A file in turns/ that is not a turn the archive has under that number."""
+    """A file in turns/ that is not a turn the archive has under that number, with those parts."""
 
     name: str
     file: bytes
@@ -28,11 +29,26 @@ class UnknownFile(Struct, frozen=True):
 
 
 class TurnScan:
-    def __init__(self, game: Game, folder: Folder, archive: Archive) -> None:
+    """With `exact`, a copy that lacks sealed parts which the archive has is unknown too."""
+
+    def __init__(
+        self, game: Game, folder: Folder, archive: Archive, *, exact: bool = False
+    ) -> None:
+        self._exact = exact
         self._game, self._folder, self._archive = game, folder, archive
         self._stamps = folder.stamps(TURNS)
         self._known = _STAMPS.get(archive, str(folder.path)) or {}
-        self._sound: dict[str, int] = {}
+        self._sound = {
+            name: stamp
+            for name, stamp in self._stamps.items()
+            if stamp is not None and self._known.get(name) == stamp
+        }
+        self._changed = [name for name in self._stamps if name not in self._sound]
+
+    @property
+    def changed(self) -> int:
+        """How many files `unknown_files` will read."""
+        return len(self._changed)
 
     def has(self, name: str) -> bool:
         return name in self._stamps
@@ -44,13 +60,7 @@ class TurnScan:
 
     def unknown_files(self) -> Iterator[UnknownFile]:
         """In order of number. Each is compared with the archive as it is by then."""
-        changed = []
-        for name, stamp in self._stamps.items():
-            if stamp is not None and self._known.get(name) == stamp:
-                self._sound[name] = stamp
-            else:
-                changed.append(name)
-        for name in sorted(changed, key=_place_in_chain):
+        for name in sorted(self._changed, key=_place_in_chain):
             if unknown := self._examine(name):
                 yield unknown
             else:
@@ -77,8 +87,15 @@ class TurnScan:
         except PbemError as error:
             return UnknownFile(name, file, error)
         if number in (None, turn.number) and self._archive.hash_of(turn.number) == turn.hash:
-            return None
+            return UnknownFile(name, file, turn) if self._has_other_parts(turn) else None
         return UnknownFile(name, file, turn)
+
+    def _has_other_parts(self, turn: Turn) -> bool:
+        stored = self._archive.turn(turn.number) if turn.format > 1 else None
+        if stored is None:
+            return False
+        has_fewer = merged(turn, stored) is not turn
+        return merged(stored, turn) is not stored or (self._exact and has_fewer)
 
 
 def _place_in_chain(name: str) -> tuple[bool, int, str]:

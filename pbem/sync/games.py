@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pbem.errors import PbemError
-from pbem.player.follower import following
+from pbem.player.follower import Follower, following
 from pbem.player.news import News, newest_known, news_of
+from pbem.player.play import keep_up
 from pbem.player.status import is_still_there
 from pbem.referee.run import Advanced, run
-from pbem.referee.session import is_referee, refereeing
+from pbem.referee.session import Referee, is_referee, refereeing
 from pbem.storage.keyring import key_among
 from pbem.storage.machine import Machine
 from pbem.sync.channel import BeforeSend, SyncChannel, transports
@@ -74,6 +75,7 @@ def _sync(sessions: TransportSessions, before_send: BeforeSend | None) -> Synced
         with following(machine, context.folder) as follower:
             if synced.sitting is None:
                 sessions.each(lambda session: session.bring_turns(follower))
+                _keep_up(context, follower)
                 sessions.each(lambda session: session.send_moves(follower))
                 context.notes.extend(follower.warnings)
             news = news_of(follower, known)
@@ -87,13 +89,35 @@ def _run_referee(channel: SyncChannel) -> Advanced:
     context = channel.context
     with refereeing(context.machine, context.folder, adopt=context.adopt) as referee:
         advanced = run(referee, channel)
+        while _moves_as_player(context, referee):
+            turns, advanced = advanced.turns, run(referee, channel)
+            if advanced.turns == turns:
+                break
         if channel.has_unread_mail(referee):
             context.notes.append(
                 "This game's mail is not fetched or sent, so no deadline is applied. Run `pbem "
                 "mail setup`, or work by hand with `pbem advance FILE... --eml DIR`."
             )
-    context.notes.extend(advanced.notes)
+    context.notes.extend(dict.fromkeys(advanced.notes))
     return advanced
+
+
+def _moves_as_player(context: SyncContext, referee: Referee) -> bool:
+    """A host who plays may have a verdict to give, which the same sync can then take in."""
+    keys = [holder.key for holder in referee.newest.seats]
+    if not key_among(context.machine, referee.game.id, keys):
+        return False
+    with following(context.machine, context.folder) as follower:
+        return _keep_up(context, follower)
+
+
+def _keep_up(context: SyncContext, follower: Follower) -> bool:
+    """Sign what needs no thought, such as a kept rule's verdict. False if there was nothing."""
+    posted = []
+    with collecting_errors(context):
+        posted = keep_up(follower)
+    context.sent.extend(note for each in posted for note in each.notes)
+    return any(each.move for each in posted)
 
 
 def _check_not_referee(context: SyncContext, news: News) -> None:

@@ -154,7 +154,7 @@ def test_a_turn_of_a_newer_format_says_to_upgrade(game):
 
 
 def test_a_stranger_cannot_stop_the_game_by_claiming_a_newer_format(game):
-    game.turn_file(FIRST_PLAY + 1).write_text("pbem: turn\nformat: 2\n")
+    game.turn_file(FIRST_PLAY + 1).write_text("pbem: turn\nformat: 3\n")
     assert "set aside" in game.advance().repairs[0]
     assert game.play(1).audit().ok
 

@@ -16,7 +16,7 @@ from pbem.cli.main import run
 from pbem.documents.game_file import GameFile, Player
 from pbem.documents.turn import Turn
 from pbem.player import play, report
-from pbem.referee.new_game import new_game
+from pbem.referee.new_game import USUAL_FORMAT, new_game
 from pbem.referee.plan import read_plan
 from pbem.storage.folder import TURNS, Folder, turn_name
 from pbem.storage.home import Home
@@ -55,7 +55,8 @@ def pbem(*arguments, home=None, now=None):
 class Club:
     """Everything is seeded, so a story goes the same way each time. All share one folder."""
 
-    def __init__(self, root, seed="club"):
+    def __init__(self, root, seed="club", format=USUAL_FORMAT):
+        self.format = format
         self.root = root
         self.folder = root / "game"
         self.now = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -83,7 +84,19 @@ class Club:
     def key(self, name):
         return self.own_key(name).unlock(self.machine(name))
 
-    def host(self, game="discard", seats=3, *, deadline=None, email=None, **options):
+    def host(
+        self,
+        game="discard",
+        seats=3,
+        *,
+        deadline=None,
+        email=None,
+        format=None,
+        at_once=None,
+        page=None,
+        absent_after=None,
+        **options,
+    ):
         """`seats` is a number, or names and Players; a name is listed with its own key."""
         seats = NAMES[:seats] if isinstance(seats, int) else seats
         players = tuple(
@@ -91,8 +104,24 @@ class Club:
             for each in seats
         )
         options = {name: str(value) for name, value in options.items()}
-        changes = GameFile(game, "Friday club", players, options, deadline, email)
-        self.hosted = new_game(self.machine(REFEREE), read_plan(game), self.folder, changes)
+        changes = GameFile(
+            game,
+            "Friday club",
+            players,
+            options,
+            deadline,
+            email,
+            at_once and str(at_once),
+            page,
+            absent_after and str(absent_after),
+        )
+        self.hosted = new_game(
+            self.machine(REFEREE),
+            read_plan(game),
+            self.folder,
+            changes,
+            format=format or self.format,
+        )
         self.game = self.hosted.game
         return self
 
@@ -143,9 +172,9 @@ class Club:
     def awaited(self):
         return [request.seat for request in self.newest.requests if request.awaited]
 
-    def play(self, sittings=None):
-        """Random bots move for whoever is awaited: for so many sittings, or to the end."""
-        for _ in range(sittings) if sittings is not None else count():
+    def play(self, runs=None):
+        """Random bots move for whoever is awaited: for so many runs, or to the end."""
+        for _ in range(runs) if runs is not None else count():
             if not self.awaited:
                 break
             for seat in self.awaited:
