@@ -163,7 +163,7 @@ def test_two_seats_never_come_to_share_a_key(dealt):
 
 @pytest.mark.parametrize("game", ["eleusis", "discard"])
 def test_a_game_goes_on_without_someone_who_resigns(club, game):
-    club.begin(game, 3, rounds=2).play(sittings=3)
+    club.begin(game, 3, rounds=2).play(runs=3)
     club.move("Bo", "resign")
     club.advance()
     with pytest.raises(PbemError, match="resigned"):
