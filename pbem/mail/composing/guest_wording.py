@@ -15,7 +15,7 @@ from pbem.mail.composing.occasion import (
     sentences,
     welcome,
 )
-from pbem.mail.composing.text_body import Wording
+from pbem.mail.composing.text_body import Button, Wording
 from pbem.render.report import PlayerReport, offers_to
 
 _RULE_FORMS = (
@@ -57,7 +57,10 @@ def word_for_guest(occasion: Occasion, reply_code: str) -> Wording:
         sentences("Rules to choose from", *(f"{name}: {says}" for name, says in occasion.library)),
         heading,
     )
-    offers = tuple(_offers(sight)) if in_play else ()
+    offers = tuple(
+        Button(each.words, each.meaning, re.sub(r"[A-Z]{4}.*", "", each.words))
+        for each in (_offers(sight) if in_play else ())
+    )
     headline, code = headline_of(occasion), None if turn.standing.over else reply_code
     return Wording(
         headline, filled(lead), offers, filled(rest), deadline_of(occasion), occasion.problems, code

@@ -1,140 +1,121 @@
-"""A mail's HTML twin. Mail programs drop style sheets and pictures, so it has neither."""
+"""A mail's HTML twin: the top of the mail, its drawings, and the buttons that open a reply."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from html import escape
 from urllib.parse import quote
 
-from pbem.engine.cards import RED_SUITS, SUIT, SUIT_SYMBOLS, Card
-from pbem.engine.drawing import Column, Fact, Grid, Laid, Line, Part, Row, Section
-from pbem.engine.ruleset import Offer
-from pbem.mail.composing.text_body import KEEP_CODE, REPLY_HERE, Wording
-from pbem.render.text import harmless, legend_of
+from pbem.engine.drawing import Section
+from pbem.mail.composing.html_drawing import (
+    CARD,
+    CODE,
+    GREY,
+    SMALL,
+    Painter,
+    face,
+    sentence,
+    tag,
+    text,
+    title,
+)
+from pbem.mail.composing.text_body import (
+    KEEP_CODE,
+    REPLY_HERE,
+    Button,
+    Buttons,
+    Wording,
+    as_plain_text,
+)
 
-# Gmail hides what comes after the first 102 KB.
+# Gmail hides what comes after the first 102 KB. This leaves room for the transfer encoding.
+_MAX_BOTH_BODIES_BYTES = 80_000
 _MAX_BLOCK_CHARACTERS = 50_000
-_PAGE = "max-width:600px;font:16px/1.45 Helvetica,Arial,sans-serif;color:#1c1c1c;background:#fff"
-_GREY = "color:#5f6368;font-size:13px"
-_CODE = "font-family:Menlo,Consolas,monospace;overflow-wrap:anywhere"
-_CARD = (
-    "display:inline-block;min-width:30px;margin:0 0 4px;padding:6px 3px;border:1px solid #8a8a8a;"
-    "border-radius:5px;background:#fff;text-align:center;font-weight:bold;white-space:nowrap"
+_PAGE = (
+    "max-width:600px;font:16px/1.45 Helvetica,Arial,sans-serif;color:#1c1c1c;background:#fff;"
+    "padding:8px;overflow-wrap:break-word"
 )
 _ALERT = "margin:10px 0;padding:10px;border-left:4px solid #c01818;background:#fdf0ee"
-_CELL = "padding:2px 14px 2px 0;text-align:left;vertical-align:top"
-_TOKENS = {"light": "+", "dark": "#", None: ""}
-_PLACEHOLDER = re.compile(r"[A-Z]{4}|\|")
-_LAST_PLACEHOLDER = re.compile(r"[A-Z]{4}[A-Z ]*$")
+_READ_BACK = "margin:10px 0;padding:1px 10px;border-left:4px solid #b07800;background:#fff8e1"
+_GREEN = "border-radius:6px;background:#17603a;color:#fff;text-decoration:none;font-weight:bold"
+_BUTTON = f"display:inline-block;padding:10px 14px;{_GREEN}"
+_LINK = f"display:block;margin:12px 0;padding:14px;text-align:center;font-size:18px;{_GREEN}"
+_CARD_BUTTON = f"{CARD};border:2px solid #17603a;padding:9px 3px;color:#1c1c1c;text-decoration:none"
 
 
 def as_html(wording: Wording, reply_to: str | None, subject: str) -> str:
-    code, blocks = wording.reply_code, "\n\n".join(wording.blocks)
-    pieces = [_tag("p", "font-size:20px;font-weight:bold;margin:0 0 4px", _text(wording.headline))]
-    if wording.deadline:
-        pieces.append(_tag("p", "margin:0 0 4px", _text(wording.deadline)))
-    if code:
-        pieces.append(_tag("p", f"{_GREY};margin:0 0 12px", REPLY_HERE))
-    pieces += (_tag("div", _ALERT, _sentence(alert)) for alert in wording.alerts)
-    pieces += map(_section, wording.lead)
-    if wording.offers:
-        pieces.append(_title("You can reply"))
-        pieces += (_offer(offer, reply_to, subject, code) for offer in wording.offers)
-    pieces += map(_section, wording.rest[:-1])
-    pieces.append(_tag("div", _GREY, "".join(map(_section, wording.rest[-1:]))))
-    if 0 < len(blocks) <= _MAX_BLOCK_CHARACTERS:
-        pieces.append(_tag("pre", "font-size:8px;line-height:1.1;color:#5f6368", _text(blocks)))
-    if code:
-        pieces.append(_tag("p", _GREY, f"{KEEP_CODE}<br>{_tag('span', _CODE, _text(code))}"))
-    return (
-        '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1"></head>\n<body>'
-        + _tag("div", f"{_PAGE};padding:8px;overflow-wrap:break-word", "\n".join(pieces))
-        + "</body></html>\n"
-    )
+    """It is drawn plainly where it would otherwise be too long for Gmail."""
+    page = _Page(wording, reply_to, subject, Painter()).html()
+    if len((page + as_plain_text(wording)).encode()) > _MAX_BOTH_BODIES_BYTES:
+        return _Page(wording, reply_to, subject, Painter(compact=True)).html()
+    return page
 
 
-def _text(text: str) -> str:
-    """Everything that is not written in this file passes through here."""
-    return escape(harmless(text))
+@dataclass(frozen=True)
+class _Page:
+    wording: Wording
+    reply_to: str | None
+    subject: str
+    painter: Painter
 
-
-def _sentence(text: str) -> str:
-    return re.sub("`([^`]+)`", lambda found: _tag("b", _CODE, found[1]), _text(text))
-
-
-def _tag(name: str, style: str, inside: str) -> str:
-    return f'<{name} style="{style}">{inside}</{name}>'
-
-
-def _title(text: str) -> str:
-    style = "font-weight:bold;margin:18px 0 6px;border-bottom:1px solid #ddd"
-    return _tag("div", style, _text(text)) if text else ""
-
-
-def _section(section: Section) -> str:
-    return "\n".join((_title(section.title), *map(_part, section.parts)))
-
-
-def _part(part: Part) -> str:
-    match part:
-        case Line(columns):
-            line = _tag("div", "margin:6px 0", "\n".join(_columns(columns)))
-            return line + _tag("div", _GREY, _text(legend_of(columns)))
-        case Grid(header, rows):
-            lines = [_row("th", header)] * bool(header) + [_row("td", row) for row in rows]
-            return _tag("table", "border-collapse:collapse;font:inherit", "\n".join(lines))
-        case Row(label, cards, note, face_down):
-            notes = ", ".join(filter(None, (f"{face_down} face down" * bool(face_down), note)))
-            shown = " ".join(map(_card, cards)) or ("" if face_down else "none")
-            inside = f"{_label(label)}{shown} {_tag('span', _GREY, _text(notes))}"
-        case Fact(label, text, code):
-            shown = _tag("span", _CODE, _text(text)) if code else _sentence(text)
-            inside = _label(label) + shown.replace("\n", "<br>")
-            if code and not label:
-                return _tag("div", "margin:4px 0 8px;padding:8px;background:#f1f3f4", inside)
-    return _tag("div", "margin:6px 0", inside)
-
-
-def _label(label: str) -> str:
-    return _tag("span", "color:#5f6368", _text(label)) + "&nbsp; " if label else ""
-
-
-def _row(cell: str, texts: Sequence[str]) -> str:
-    return f"<tr>{''.join(_tag(cell, _CELL, _text(text)) for text in texts)}</tr>"
-
-
-def _card(card: Card, style: str = _CARD, mark: str = "") -> str:
-    suit = SUIT.get(card)
-    # The selector keeps phones from drawing the suit as an emoji in colours of their own.
-    face = f"{card[:-1]}{SUIT_SYMBOLS[suit]}\ufe0e" if suit else card
-    colour = "#c01818" if suit in RED_SUITS else "#1c1c1c"
-    return _tag("span", f"{style};color:{colour}", _text(face + mark))
-
-
-def _laid(laid: Laid, style: str) -> str:
-    return _card(laid.card, style, _TOKENS[laid.token] + "!" * laid.spoiler)
-
-
-def _columns(columns: Sequence[Column]) -> Iterator[str]:
-    for position, column in enumerate(columns, 1):
-        stack = [_tag("span", "color:#5f6368;font-size:11px", str(position))]
-        stack.append(_laid(column.head, _CARD))
-        for side in column.sidelines:
-            stack.append(f"({' '.join(_laid(laid, 'font-size:14px') for laid in side.cards)})")
-        style = "display:inline-block;vertical-align:top;text-align:center;margin:0 0 8px"
-        yield _tag("div", style, "<br>".join(stack))
-
-
-def _offer(offer: Offer, address: str | None, subject: str, code: str | None) -> str:
-    """A link that opens a reply with those words, as far as the guest need not fill them in."""
-    words = _tag("b", _CODE, _text(offer.words))
-    begun = _LAST_PLACEHOLDER.sub("", offer.words)
-    if address and not _PLACEHOLDER.search(begun):
-        body = quote(f"{begun}\r\n\r\n{code}\r\n")
-        link = f"mailto:{quote(address, '@')}?subject={quote(f'Re: {subject}', '')}&body={body}"
-        style = "display:inline-block;padding:8px 14px;border-radius:6px;background:#17603a"
-        words = (
-            f'<a href="{escape(link)}" style="{style};color:#fff;text-decoration:none">{words}</a>'
+    def html(self) -> str:
+        return (
+            '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1"></head>\n<body>'
+            + tag("div", _PAGE, "\n".join((*self._top(), *self._body(), *self._foot())))
+            + "</body></html>\n"
         )
-    meaning = _tag("span", "color:#5f6368;font-size:14px", _sentence(offer.meaning))
-    return _tag("div", "margin:10px 0", f"{words}<br>{meaning}")
+
+    def _top(self) -> Iterator[str]:
+        wording = self.wording
+        yield tag("p", "font-size:20px;font-weight:bold;margin:0 0 4px", text(wording.headline))
+        if wording.deadline:
+            yield tag("p", "margin:0 0 4px", text(wording.deadline))
+        if wording.reply_code:
+            yield tag("p", f"{SMALL};margin:0 0 12px", REPLY_HERE)
+        for alert in wording.alerts:
+            yield tag("div", _ALERT, sentence(alert))
+        if wording.read_back:
+            yield tag("div", _READ_BACK, "\n".join(map(self._block, wording.read_back)))
+        if wording.link:
+            yield _link(wording.link, _LINK, text(wording.link_label))
+
+    def _body(self) -> list[str]:
+        blocks = [self._block(block) for block in self.wording.body]
+        if self.wording.rest:
+            blocks[-1] = tag("div", SMALL, blocks[-1])
+        return blocks
+
+    def _foot(self) -> Iterator[str]:
+        blocks, code = "\n\n".join(self.wording.blocks), self.wording.reply_code
+        if 0 < len(blocks) <= _MAX_BLOCK_CHARACTERS:
+            style = f"font-size:8px;line-height:1.1;white-space:pre-wrap;{GREY}"
+            yield tag("pre", style, text(blocks))
+        if code:
+            yield tag("p", SMALL, f"{KEEP_CODE}<br>{tag('span', CODE, text(code))}")
+
+    def _block(self, block: Section | Buttons) -> str:
+        if isinstance(block, Section):
+            return self.painter.section(block)
+        return "\n".join((title(block.title), *map(self._button, block.buttons)))
+
+    def _button(self, button: Button) -> str:
+        meaning = tag("span", f"{GREY};font-size:14px", sentence(button.meaning))
+        if not self.reply_to:
+            return f"<p>{tag('b', CODE, text(button.words))}<br>{meaning}</p>"
+        lines = [_link(self._mailto(button.prefill), _BUTTON, text(button.words)), meaning]
+        if button.cards and not (self.painter.compact or self.wording.link):
+            taps = (
+                _link(self._mailto(button.prefill + card), _CARD_BUTTON, f"<b>{face(card)}</b>")
+                for card in button.cards
+            )
+            lines.append("\n".join(taps))
+        return tag("div", "margin:10px 0", "<br>".join(lines))
+
+    def _mailto(self, words: str) -> str:
+        subject = quote(f"Re: {self.subject}", "")
+        body = quote(f"{words}\r\n\r\n{self.wording.reply_code}\r\n")
+        return f"mailto:{quote(self.reply_to or '', '@')}?subject={subject}&body={body}"
+
+
+def _link(address: str, style: str, inside: str) -> str:
+    return f'<a href="{escape(address)}" style="{style}">{inside}</a>'

@@ -1,9 +1,10 @@
-"""A mail's words, and those as plain text."""
+"""What a mail says, and that as plain text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pbem.engine.cards import Cards
 from pbem.engine.drawing import Drawing, Fact, Section
-from pbem.engine.ruleset import Offer
 from pbem.render.text import as_text, wrap
 
 REPLY_HERE = "Write your reply above this line."
@@ -15,35 +16,51 @@ _WIDTH = 66
 
 
 @dataclass(frozen=True)
+class Button:
+    """Something that a guest can reply. In HTML it is a link that opens such a reply."""
+
+    words: str
+    meaning: str
+    prefill: str
+    """The words, as far as there is nothing for the guest to fill in."""
+    cards: Cards = ()
+    """Each of these makes a whole move when it is put after `prefill`."""
+
+
+@dataclass(frozen=True)
+class Buttons:
+    title: str
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True)
 class Wording:
+    """The headline, the deadline, the alerts, a read-back and the link come before all else."""
+
     headline: str
-    lead: Drawing
-    offers: tuple[Offer, ...]
-    """What a guest may reply."""
+    lead: tuple[Section | Buttons, ...]
+    offers: tuple[Button, ...]
+    """What a guest may reply, under the lead."""
     rest: Drawing
+    """Its last section is small print."""
     deadline: str = ""
     alerts: tuple[str, ...] = ()
     reply_code: str | None = None
     blocks: tuple[str, ...] = ()
+    link: str | None = None
+    """To the page."""
+    link_label: str = ""
+    read_back: tuple[Section | Buttons, ...] = ()
+    """How a guest's reply was read, and how to confirm that."""
+
+    @property
+    def body(self) -> tuple[Section | Buttons, ...]:
+        offers = (Buttons("You can reply", self.offers),) if self.offers else ()
+        return (*self.lead, *offers, *self.rest)
 
 
 def as_plain_text(wording: Wording) -> str:
-    offers = (
-        line
-        for offer in wording.offers
-        for line in (f"  * {offer.words}", *wrap(offer.meaning, _WIDTH, *[" " * 8] * 2))
-    )
-    pieces = (
-        "\n".join(wrap(f"{wording.headline}\n{wording.deadline}".strip(), _WIDTH)),
-        REPLY_HERE * bool(wording.reply_code),
-        *("\n".join(wrap(alert, _WIDTH, "! ", "! ")) for alert in wording.alerts),
-        as_text(wording.lead, _WIDTH),
-        "\n".join(("You can reply", *offers)) * bool(wording.offers),
-        *(_section_as_text(section) for section in wording.rest),
-        *wording.blocks,
-        f"{KEEP_CODE}\n{wording.reply_code}" * bool(wording.reply_code),
-    )
-    return "\n\n".join(filter(None, pieces)) + "\n"
+    return "\n\n".join(filter(None, _paragraphs(wording))) + "\n"
 
 
 def move_text(title: str, seat: str, block: str) -> str:
@@ -51,12 +68,31 @@ def move_text(title: str, seat: str, block: str) -> str:
     return "\n".join((*wrap(lead, _WIDTH), "", block, ""))
 
 
-def _section_as_text(section: Section) -> str:
-    """A command is never wrapped, so that it can be copied."""
-    if not any(isinstance(part, Fact) and part.code for part in section.parts):
-        return as_text((section,), _WIDTH)
-    lines = [section.title]
-    for part in section.parts:
-        assert isinstance(part, Fact)
-        lines += [f"    {part.text}"] if part.code else wrap(part.text, _WIDTH, "  ", "  ")
+def _paragraphs(wording: Wording) -> Iterator[str]:
+    yield "\n".join(wrap(f"{wording.headline}\n{wording.deadline}".strip(), _WIDTH))
+    if wording.reply_code:
+        yield REPLY_HERE
+    for alert in wording.alerts:
+        yield "\n".join(wrap(alert, _WIDTH, "! ", "! "))
+    yield from map(_block, wording.read_back)
+    if wording.link:
+        yield "\n".join((*wrap(f"{wording.link_label}:", _WIDTH), wording.link))
+    yield from map(_block, wording.body)
+    yield from wording.blocks
+    if wording.reply_code:
+        yield f"{KEEP_CODE}\n{wording.reply_code}"
+
+
+def _block(block: Section | Buttons) -> str:
+    """A command or a reply is never wrapped, so that it can be copied."""
+    lines = wrap(block.title, _WIDTH) if block.title else []
+    if isinstance(block, Buttons):
+        for button in block.buttons:
+            lines += [f"  * {button.words}", *wrap(button.meaning, _WIDTH, " " * 8, " " * 8)]
+        return "\n".join(lines)
+    facts = [part for part in block.parts if isinstance(part, Fact) and not part.label]
+    if len(facts) < len(block.parts) or not any(fact.code for fact in facts):
+        return as_text((block,), _WIDTH)
+    for fact in facts:
+        lines += [f"    {fact.text}"] if fact.code else wrap(fact.text, _WIDTH, "  ", "  ")
     return "\n".join(lines)
