@@ -73,7 +73,7 @@ def _paragraphs(wording: Wording) -> Iterator[str]:
     if wording.reply_code:
         yield REPLY_HERE
     for alert in wording.alerts:
-        yield "\n".join(wrap(alert, _WIDTH, "! ", "! "))
+        yield "\n".join(wrap(alert, _WIDTH, "! ", "  "))
     yield from map(_block, wording.read_back)
     if wording.link:
         yield "\n".join((*wrap(f"{wording.link_label}:", _WIDTH), wording.link))

@@ -1,22 +1,30 @@
-"""What a guest is to be told about replies that changed nothing, and the guard against loops."""
+"""What a guest is to be told about their replies, and the guard against mail loops."""
 
+import re
+from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
-from pbem.mail.composing.guest_wording import in_guest_words
 from pbem.mail.reading.parsed_input import Mail
 from pbem.referee.session import Referee
+from pbem.storage.notes import NoteKind
 
 MAX_A_DAY = 10
-"""Answers to one guest. An answering machine that hides what it is gets no more."""
+"""Answers to one guest with no move between. An answering machine in disguise gets no more."""
+
+_MAX_KEPT = 6
+_LAST_TODAY = "More replies that cannot be used today will be answered with the game's next mail."
 
 
 class Answer(Model, frozen=True):
     text: str
+    """A paragraph for each thing that was wrong. Empty if the mail only holds a read-back."""
     to: str
     """The Message-ID of the reply."""
+    waits: bool = False
+    """It earns no mail of its own, and goes with the next."""
 
 
 class _Tally(Model, frozen=True):
@@ -24,27 +32,54 @@ class _Tally(Model, frozen=True):
     answered: tuple[str, ...]
 
 
-def keep_answer(referee: Referee, seat: Seat, mail: Mail, words: str, error: PbemError) -> bool:
-    """False if it is not to be answered: the same words again, or too many in one day."""
+_ANSWER = NoteKind("answer", Answer)
+_TALLY = NoteKind("answered", _Tally)
+
+
+def keep_answer(referee: Referee, seat: Seat, mail: Mail, about: str, texts: Sequence[str]) -> bool:
+    """Whether a mail is now owed. None is for the same `about` again, or too many in one day."""
     journal, today = referee.journal, referee.now().date()
-    tally = journal.note("answered", seat, _Tally)
+    tally, earlier = _TALLY.get(journal, seat), _ANSWER.get(journal, seat)
     answered = tally.answered if tally and tally.day == today else ()
-    digest = sha256(f"{referee.newest.number} {error.code} {words}".encode()).hexdigest()[:16]
-    if digest in answered or len(answered) >= MAX_A_DAY:
-        return False
-    with journal.transaction():
-        journal.set_note("answered", seat, _Tally(today, (*answered, digest)))
-        journal.set_note("answer", seat, Answer(told_to_guest(error), mail.message_id))
-    return True
-
-
-def told_to_guest(error: PbemError) -> str:
-    return f"Your reply changed nothing. {in_guest_words(str(error))}"
+    digest = sha256(f"{referee.newest.number} {about}".encode()).hexdigest()[:16]
+    is_owed = digest not in answered and len(answered) < MAX_A_DAY
+    paragraphs = [*(earlier.text.splitlines() if earlier else ()), *texts]
+    if is_owed and len(answered) == MAX_A_DAY - 1:
+        paragraphs.append(_LAST_TODAY)
+    text = "\n".join(list(dict.fromkeys(paragraphs))[-_MAX_KEPT:])
+    waits = not is_owed and (earlier is None or earlier.waits)
+    if is_owed:
+        _TALLY.set(journal, seat, _Tally(today, (*answered, digest)))
+    _ANSWER.set(journal, seat, Answer(text, mail.message_id, waits))
+    return not waits
 
 
 def waiting_answer(referee: Referee, seat: Seat) -> Answer | None:
-    return referee.journal.note("answer", seat, Answer)
+    """One for which the seat is owed a mail."""
+    answer = _ANSWER.get(referee.journal, seat)
+    return answer if answer and not answer.waits else None
+
+
+def untold(referee: Referee, seat: Seat) -> list[str]:
+    answer = _ANSWER.get(referee.journal, seat)
+    return answer.text.splitlines() if answer else []
 
 
 def forget_answers(referee: Referee, seat: Seat) -> None:
-    referee.journal.drop_notes("answer", [seat])
+    _ANSWER.drop(referee.journal, [seat])
+
+
+def forget_tally(referee: Referee, seat: Seat) -> None:
+    """Whoever has made a move in the game is no answering machine."""
+    _TALLY.drop(referee.journal, [seat])
+
+
+def told_to_guest(error: PbemError, lead: str = "Your reply changed nothing.") -> str:
+    return " ".join(f"{lead} {in_guest_words(str(error))}".split())
+
+
+def in_guest_words(text: str) -> str:
+    """A guest has no command line: what speaks of one is dropped, and flags lose their dashes."""
+    pieces = re.split(r"(?<=[.?]) +(?=[A-Z`])", text)
+    kept = " ".join(each for each in pieces if "`pbem " not in each)
+    return re.sub(r"(?<![\w-])--(?=[a-z])", "", kept)

@@ -1,119 +1,233 @@
-"""From a guest's words to their move. It is made at the turn that they were shown."""
+"""From a reading of a guest's reply to checked moves. Every error is for the guest alone."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from pbem.client.drafts import SEAT_VERBS, Drafter
-from pbem.crypto.keys import PrivateKey, read_public_key
-from pbem.documents.move import Join, Move
-from pbem.documents.text import one_line
+from pbem.client.drafts import SEAT_VERBS, Draft
+from pbem.client.seat import SeatClient
+from pbem.documents.move import Resign
 from pbem.documents.turn import JOIN, Holder, Turn
-from pbem.engine.model import Seat
-from pbem.errors import PbemError, quoted
-from pbem.mail.guests.reply_parser import Understood, understand
-from pbem.mail.guests.tokens import is_withdrawn, requests_of
-from pbem.protocol.admission import admit, game_over
-from pbem.protocol.moves import clear_move
-from pbem.protocol.sealing import open_view
-from pbem.protocol.secrets import guest_key
+from pbem.engine.completion import readings
+from pbem.engine.forms import Form
+from pbem.errors import PbemError
+from pbem.mail.guests import refusals
+from pbem.mail.guests.phrases import names_a_card
+from pbem.mail.guests.reply_parser import Reading, two_readings
+from pbem.mail.guests.signing import Unsigned, client_for, is_open
+from pbem.mail.guests.statements import (
+    QUEUE,
+    Statement,
+    Vocabulary,
+    attempt_in,
+    has_text,
+    own_words_form,
+    words_of,
+)
+from pbem.mail.guests.tokens import key_of_guest as key_of_guest
+from pbem.mail.guests.tokens import requests_of
+from pbem.protocol.admission import admit
 from pbem.referee.session import Referee
-from pbem.storage.library import library_for
-
-_ANSWER_THE_NEWEST = "Always reply to the newest mail, which is now this one."
 
 
-def key_of_guest(referee: Referee, seat: Seat) -> PrivateKey:
-    return guest_key(referee.key, referee.game.settings.nonce, seat)
+@dataclass
+class Plan:
+    """What a reply comes to. A mistake at one table does not hold up the others."""
+
+    moves: list[Unsigned] = field(default_factory=list)
+    errors: list[tuple[int | None, PbemError]] = field(default_factory=list)
+    """Each with its table, if it has one."""
+    left_out: list[str] = field(default_factory=list)
+    doubtful: bool = False
 
 
-def guests_move(referee: Referee, seat: Seat, turn: Turn | None, lines: Sequence[str]) -> Move:
-    """Not yet signed. `turn` is that of the reply's code. Errors are for the guest alone."""
-    holder = turn.holder(seat) if turn else None
-    if referee.newest.standing.over:
-        raise game_over()
-    if not (turn and holder):
-        message = "It came without the code that shows that it is from you."
-        raise PbemError("no-token", message, "Reply to this mail, and keep its last line.")
-    if is_withdrawn(referee, turn, seat):
-        message = "It answers a mail from before the referee named this address for your seat."
-        raise PbemError("stale", message, _ANSWER_THE_NEWEST)
-    asks = [each.ask for each in turn.requests if each.seat == seat]
-    understood = understand(
-        lines, (*referee.game.ruleset.notation.verbs, *SEAT_VERBS, JOIN), asks, seat
-    )
-    try:
-        move = _move_from(referee, turn, holder, understood)
-    except PbemError as error:
-        raise (_too_late() if _is_past(referee, turn, holder) else error) from None
-    if move.request not in referee.newest.open_ids():
-        raise _too_late()
-    return move
+@dataclass(frozen=True)
+class Planner:
+    """A request is answered at the turn that the guest was shown; talk and queues at the newest."""
 
+    referee: Referee
+    turn: Turn
+    holder: Holder
+    """At the newest turn."""
 
-def _move_from(referee: Referee, turn: Turn, holder: Holder, understood: Understood) -> Move:
-    game, machine, words = referee.game, referee.machine, understood.words
-    if words[0] == JOIN:
-        if re.search(r"[\w?]", "".join(words[1:])):
-            raise PbemError("bad-words", "That is not how to join.", "Reply with `join` alone.")
-        if turn.request_to(holder.name, JOIN) is None:
-            raise PbemError("joined", "You have joined already.")
-        move = clear_move(game, turn, holder, Join())
-        move = replace(move, say=one_line(understood.say or "") or None)
-        admit(game, turn, move, referee.now())
-        return move
-    key = key_of_guest(referee, holder.name)
-    view = open_view(game, turn, holder.name, key) if turn.in_round else None
-    # A guest's words must never name a file of the referee's.
-    library = library_for(game.ruleset.name, files=False)
-    drafter = Drafter(
-        game,
-        turn,
-        holder,
-        view,
-        library,
-        referee.now(),
-        machine.zone,
-        machine.entropy,
-        read_public_key,
-    )
-    try:
-        return drafter.from_words(words, understood.say).move
-    except PbemError as error:
-        if error.code != "unknown-rule":
-            raise _for_guest(error, words) from None
-        name = " ".join(words[1:]).partition(" --")[0]
-        if words[0] == "rule" and " " in name and "--starter" in words and "--says" not in words:
-            return drafter.from_words(("rule", "--says", *words[1:]), understood.say).move
-        close = f"{error.hint} " if error.hint.startswith("Did you") else ""
-        hint = "For a rule in your own words, add a line such as `starter 4H`." * (
-            words[0] == "rule"
+    @cached_property
+    def then(self) -> SeatClient:
+        return client_for(
+            self.referee, self.turn, self.turn.holder(self.holder.name) or self.holder
         )
-        raise PbemError(
-            error.code, f"No rule is called {quoted(name, 60)}.", close + hint
-        ) from None
+
+    @cached_property
+    def now(self) -> SeatClient:
+        return client_for(self.referee, self.referee.newest, self.holder)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        forms, queued = self.then.forms(), self.queue_forms(None)
+        return Vocabulary(
+            awaited=[form for request, form in forms if request.awaited],
+            optional=[form for request, form in forms if not request.awaited],
+            strategies=list(filter(has_text, queued)),
+            verbs=self.referee.game.ruleset.notation.verbs,
+            names=self.referee.newest.names,
+        )
+
+    def plan(self, reading: Reading) -> Plan:
+        plan = Plan(left_out=list(reading.left_out), doubtful=reading.doubtful)
+        by_table: dict[int | None, list[Statement]] = {}
+        for statement in reading.statements or self.attempted(reading, plan):
+            try:
+                table = self.table_of(statement)
+                by_table.setdefault(table, []).append(statement)
+            except PbemError as error:
+                plan.errors.append((None, error))
+        for table, statements in by_table.items():
+            try:
+                plan.moves += self.at_table(table, statements, plan)
+            except PbemError as error:
+                plan.errors.append((table, error))
+        if plan.moves[1:] and any(isinstance(each.move.action, Resign) for each in plan.moves):
+            raise two_readings(plan.moves[0].words, plan.moves[1].words)
+        plan.doubtful = plan.doubtful or (None in by_table and len(by_table) > 1)
+        if reading.talk and (plan.moves or not plan.errors):
+            self.add_talk(reading.talk, plan)
+        return plan
+
+    def attempted(self, reading: Reading, plan: Plan) -> list[Statement]:
+        """In a reply without a move, the line that was meant as one. Its error will help."""
+        for line in reading.left_out:
+            attempt = attempt_in(line, self.vocabulary)
+            if attempt and (names_a_card(line) or (not reading.talk and len(line.split()) < 4)):
+                plan.left_out.remove(line)
+                return [attempt]
+        if reading.talk:
+            return []
+        raise self.late_or(refusals.no_move(self.then, reading.left_out))
+
+    def table_of(self, statement: Statement) -> int | None:
+        """The table that a line names, or else the only one at which it is a move."""
+        if statement.verb in (*SEAT_VERBS, JOIN) and statement.verb != QUEUE:
+            return None
+        is_queue = statement.verb.startswith(QUEUE)
+        rounds = list((self.now if is_queue else self.then).turn.heads)
+        if statement.round is not None:
+            if statement.round not in rounds:
+                raise refusals.no_such_table(statement.round, rounds)
+            if statement.is_at_table or len(rounds) == 1:
+                return statement.round
+        fitting = [each for each in rounds if self.fits(statement, each)]
+        if statement.round in fitting:
+            return statement.round
+        if len(fitting) > 1:
+            raise refusals.which_table(statement.line, fitting)
+        return next(iter(fitting or rounds), None)
+
+    def fits(self, statement: Statement, table: int) -> bool:
+        if statement.verb.startswith(QUEUE):
+            if statement.text.lower() == "none":
+                return self.referee.newest.queue_of(self.holder.name, table) is not None
+            return bool(self.queue_forms(table))
+        forms = self.then.forms(table)
+        if statement.verb:
+            return any(form.verb == statement.verb for _, form in forms)
+        return bool(readings([statement.text], [form for each, form in forms if each.awaited]))
+
+    def queue_forms(self, table: int | None) -> Sequence[Form]:
+        if self.referee.game.format == 1:
+            return ()
+        tables = list(self.referee.newest.heads) if table is None else [table]
+        return [form for each in tables for form in self.now.queue_forms(each)]
+
+    def at_table(
+        self, table: int | None, statements: list[Statement], plan: Plan
+    ) -> list[Unsigned]:
+        queued = [each for each in statements if each.verb.startswith(QUEUE)]
+        answers: dict[str, Unsigned] = {}
+        for statement in (each for each in statements if each not in queued):
+            unsigned = self.answer(statement, table, plan)
+            first = answers.setdefault(unsigned.move.request, unsigned)
+            if (first.words, first.sealed) != (unsigned.words, unsigned.sealed):
+                raise two_readings(first.words, unsigned.words)
+        plan.doubtful = plan.doubtful or len(answers) > 1
+        return [*answers.values(), *([self.queue(queued, table, plan)] if queued else [])]
+
+    def answer(self, statement: Statement, table: int | None, plan: Plan) -> Unsigned:
+        try:
+            draft = self.draft(statement, table, plan)
+        except PbemError as error:
+            raise self.late_or(refusals.reworded(error, statement, self.then), table) from None
+        request = draft.move.request
+        used_since = self.holder.counter(request) != self.then.holder.counter(request)
+        if not is_open(self.referee, draft.move) or used_since:
+            raise refusals.too_late(self.now)
+        plan.doubtful = plan.doubtful or draft.preview.own_words
+        return _unsigned(draft, plan)
+
+    def draft(self, statement: Statement, table: int | None, plan: Plan) -> Draft:
+        """Free text that makes no sense may be meant as plain words, or end with its first line."""
+        forms = self.vocabulary.forms
+        words = words_of(statement, forms)
+        try:
+            return self.then.from_words(words, None, table)
+        except PbemError as error:
+            if not statement.is_text:
+                raise
+            if form := own_words_form(statement.verb, forms):
+                with suppress(PbemError):
+                    flagged = [words[0], f"--{form.slots[0].flag}", *words[1:]]
+                    return self.then.from_words(flagged, None, table)
+            try:
+                draft = self.then.from_words(words_of(statement, forms, whole=False), None, table)
+            except PbemError:
+                raise error from None
+        plan.left_out += statement.more
+        plan.doubtful = plan.doubtful or bool(statement.more)
+        return draft
+
+    def queue(self, statements: list[Statement], table: int | None, plan: Plan) -> Unsigned:
+        lines = tuple(tuple(words_of(each, self.vocabulary.forms)[1:]) for each in statements)
+        return _unsigned(self.now.queue_of(lines, table), plan, lines)
+
+    def add_talk(self, talk: str, plan: Plan) -> None:
+        """It goes with the first answer to a request, so that it is not heard without it."""
+        topics = self.referee.newest.topics(self.holder.name)
+        carrier = next((each for each in plan.moves if each.move.request not in topics), None)
+        if carrier is None and self.referee.game.format == 1:
+            raise refusals.talk_alone()
+        if carrier is None:
+            plan.moves.append(_unsigned(self.now.talk(talk), plan))
+        else:
+            plan.moves[plan.moves.index(carrier)] = _saying(self.then, carrier, talk)
+
+    def late_or(self, error: PbemError, table: int | None = None) -> PbemError:
+        """What was wrong at an old turn no longer matters."""
+        newest, name = self.referee.newest, self.holder.name
+        then = set(requests_of(self.turn, self.then.holder))
+        owed = (
+            each for each in newest.requests_in(table) if each.seat == name and not each.optional
+        )
+        is_past = not any(each.id in then for each in owed)
+        if is_past and then != set(requests_of(newest, self.holder)):
+            return refusals.too_late(self.now)
+        return error
 
 
-def _for_guest(error: PbemError, words: tuple[str, ...]) -> PbemError:
-    if words[0] == "key":
-        hint = "Reply `key`, then the whole line of a .pub file, which begins ssh-ed25519."
-        return PbemError(error.code, error.message, hint)
-    if words[0] == "rule" and error.code == "rule-syntax":
-        hint = f"{error.hint} If those are plain words, begin with `rule says:`."
-        return PbemError(error.code, error.message, hint)
-    return error
+def _unsigned(draft: Draft, plan: Plan, queue: tuple[tuple[str, ...], ...] = ()) -> Unsigned:
+    preview = draft.preview
+    plan.doubtful = plan.doubtful or bool(preview.warnings)
+    return Unsigned(
+        move=draft.move,
+        words=draft.words,
+        sealed=preview.sealed,
+        public=draft.public,
+        warnings=preview.warnings,
+        queue=queue,
+    )
 
 
-def _is_past(referee: Referee, turn: Turn, holder: Holder) -> bool:
-    """The seat's requests have changed since that turn, and none that it owed is still open."""
-    then, newest = set(requests_of(turn, holder)), referee.newest
-    mine = [each for each in newest.requests if each.seat == holder.name and not each.optional]
-    if any(each.id in then for each in mine):
-        return False
-    return then != set(requests_of(newest, newest.holder(holder.name) or holder))
-
-
-def _too_late() -> PbemError:
-    message = "It answers an earlier mail, and the game has moved on since."
-    return PbemError("stale", message, _ANSWER_THE_NEWEST)
+def _saying(client: SeatClient, unsigned: Unsigned, talk: str) -> Unsigned:
+    draft = Draft(unsigned.move, unsigned.words, "").saying(talk)
+    admit(client.game, client.turn, draft.move, client.now)
+    return replace(unsigned, move=draft.move, public=(*unsigned.public, *draft.public))

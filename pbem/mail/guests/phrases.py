@@ -1,61 +1,103 @@
-"""The English that people put round a move. Each pattern is matched against one line."""
+"""The English that people put round a move.
+
+A pattern here can only excuse words that mean nothing, raise a doubt, or improve the guess that
+is read back. Whatever none of them knows is read back.
+"""
 
 import re
+from collections.abc import Collection
+from unicodedata import normalize
 
 
 def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE)
 
 
-_SUIT = "(?:club|diamond|heart|spade|star)s?"
-_RANK = "(?:10|[2-9]|[ajqk]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
-# In prose, a card is only what no ordinary word looks like: not "as", "ah" or "ad".
-CARD = _pattern(
-    rf"\b(?:(?:10|[2-9jqk])[cdhsx]|(?-i:[AT][CDHSX])|[cdhs](?:10|[2-9])|{_RANK} (?:of )?{_SUIT}"
-    r"|joker|jk)\b|[♣♦♥♠★♧♢♡♤](?<=\w.)"
+INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufffc"
+EMOJI = "\U0001f300-\U0001faff☺"
+
+# Words that mean nothing.
+
+_THANKS = r"please|pls|(?:many )?thanks|thank you|thx|cheers|good luck|have fun|for me"
+_SIGN_OFF = r"(?:(?:kind|best|warm) )?(?:regards|wishes)|all the best|best|love|yours|bye|x+"
+_HELLO = r"hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening)"
+_COURTESY = _pattern(
+    rf"(?:(?:{_THANKS}|{_SIGN_OFF}|{_HELLO}|sorry)(?: (?:all|everyone|there|again))? )*+"
 )
-GREETING = _pattern(
-    r"(?:(?:hi|hello|hey|dear|good \w+|morning|thanks|sorry)\b(?: [a-z]+){0,2}? ?[,.!:] *"
+_GREETING = _pattern(rf"(?:{_HELLO}|thanks)(?: (?-i:[A-Z])\w*){{1,2}}\W*")
+_SMILEY = re.compile(r"[:;]-?[)DP]")
+_MEANINGFUL_SIGN = re.compile("[?？❓❌✖🚫⛔👎🤔]")
+_DEVICE = _pattern(
+    r"(?:sent (?:from|with|via|using) |get outlook|yahoo mail|von meine[mr] .*gesendet|gesendet "
+    r"(?:von|mit)|envoyé de|enviado d|inviato da|verstuurd van|verzonden (?:van|met)|skickat från"
+    r"|sendt fra|wysłane z)[^?]{0,60}"
+)
+SALUTATION = re.compile(r"[^\W\d]+(?: [A-ZÀ-Þ]\w*){0,2},")
+"""As `Hallo,` or `Bonjour Ada,` at the top of a mail."""
+LEAD_IN = _pattern(
+    rf"(?:(?:{_HELLO}|thanks|sorry)\b(?: (?-i:[A-Z])\w*| all| everyone| there){{0,2}}? ?[,.!:] *"
     r"|(?:yes|sure|ok|okay|right|well|great)[,.!] *)*"
     r"(?:my move(?: is)?:? +)?(?:(?:i|i['’]ll|i will|i['’]d like to|please|let['’]s) +)?"
+    r"(?:pbem (?:move )?)?"
 )
-_COURTESY = r"(?:please|thanks|thank you|thx|cheers|regards|best (?:wishes|regards)|sent from)\b"
-TAIL = _pattern(
-    rf",? {_COURTESY}| for me\b|[.!](?: |[.!]|$)| [:;]-?[)D]| [-–—] | \(| ?[\U0001f300-\U0001faff]"
+FILLERS = ("the", "then", "it", "is", "&", "+")
+TRAILING_COURTESY = _pattern(rf"[ ,.!]+(?:{_THANKS})\W*$|[ .!{EMOJI}]+$")
+END_OF_MOVE = _pattern(rf"[.!](?: |[.!]|$)|[;?(]| [-–—] | [:;]-?[)D]|,? (?:{_THANKS})\b|[{EMOJI}]")
+# Samsung's mail program drops line breaks from its plain text.
+GLUED_SIGNATURE = re.compile(r" ?(?=Sent from my )")
+GLUED_TO_CARD = re.compile(r"(?<=[0-9JQKA][CDHScdhs])(?=[A-ZÀ-Þ][a-zà-ÿ]{2})")
+LINES_LOST = re.compile(r"\w -{8}\w{1,20} ?:")
+
+OK = _pattern(r"(?:ok(?:ay)?|confirm(?:ed)?)\b|👍")
+YES = _pattern(r"(?:yes|yep|yeah)\b(?:\W+ok(?:ay)?\b)?")
+NO = _pattern(r"(?:no|nope|cancel)\b")
+
+# Words that raise a doubt, even in small print.
+
+_SUIT = "(?:club|diamond|heart|spade|star)s?"
+_RANK = "(?:10|[2-9]|[ajqk]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
+_CARD = _pattern(
+    rf"\b(?:(?:10|[2-9jqk])[cdhsx]|(?-i:[AT][CDHSX])|[cdhs](?:10|[2-9])|{_RANK} (?:of )?{_SUIT}"
+    r"|joker|jk)\b|[♣♦♥♠★♧♢♡♤❤](?<=\w.)"
 )
-SIGN_OFF = _pattern(rf"--$|{_COURTESY}|(?:kind regards|best|love|yours|bye)\W*$|get outlook")
-DETAIL = _pattern(
-    r"(?:and |[-–—]{1,2})?(?:(keep|give|discard|declare)\b:?|(?:the )?(starter)(?: is|:|\b)"
-    r"|(hint|says|say)(?::|(?= |$))) *(.*)"
-)
-INLINE_DETAIL = _pattern(r"[ ,;.]+(starter|hint|says): *|[ ,;.]+(starter) (?=\w{2,3}\W*$)")
+_ADDRESS = _pattern(r"(?<!\S)\S*?(?:@\w|://)\S*")
+ALSO_A_WORD = re.compile(r"[Aa][shd]\W*")
+"""`as`, `Ah` and `ad` may be aces."""
 SECOND_THOUGHTS = _pattern(
-    r"\W*(?:p\.?s\W+)?(?:or|not (?:really|yet|that)|no\W*$|no\W+wait|wait|actually|instead"
-    r"|oops|(?:sorry\W+)?i meant?|scratch|ignore|cancel|never|nevermind|just kidding"
-    r"|on second thought|make that)\b"
+    r"\W*(?:p\.?s\b|(?:or|but|not|no|don['’]t|wait|actually|instead|oops|sorry|i meant?|scratch"
+    r"|ignore|cancel|never ?mind|just kidding|on second thought|make (?:that|it)|maybe|unless)\b)"
 )
-# A motto or a disclaimer may begin a line so, under a signature.
-SMALL_PRINT = _pattern(r"\W*(?:or|never(?! ?mind))\b(?:\W+\w+){2}")
-ADDRESS = _pattern(r"(?<!\S)\S*?(?:@\w|://)\S*")
-CONDITION = _pattern(r".*\b(?:not|never|don['’]t|won['’]t|should i|shall i|if i|either)\W*$")
-MOVE_TALK = _pattern(
-    r"\bno[ -]?play\b|\b(?:call|verdict) (?:right|wrong)|\bbid (?:yes|no)\b|\b(?:card|last)\.\w"
-    r"|^\W*(?:right|wrong)\W*$"
+
+# Words that help to guess where free text ends.
+
+UNFINISHED = _pattern(
+    r"(?:[,(]|\b(?:a|an|the|to|of|and|or|but|if|that|which|as|is|i|we|you|they|not|just|only"
+    r"|would|will|must|can|may|might|should|could|shall|let['’]s|let us))$"
 )
-# What must follow a verb that also begins ordinary sentences: "No worries", "Call me".
-SHAPES = {
-    "play": _pattern(rf".*(?:{CARD.pattern})|\W*[at][cdhsx]\W*$"),
-    "no": _pattern(r"\W*play\b"),
-    "call": _pattern(r"\W*(?:it )?(?:right|wrong)\b"),
-    "bid": _pattern(r"\W*(?:yes|no)\b"),
-    "correct": _pattern(r"\W*[0-9]"),
-    "away": _pattern(r"\W*(?:until )?[0-9]"),
-    "key": _pattern(r"\W*ssh-"),
-    "mail": _pattern(r"\W*(?:every|awaited)"),
-}
-ALONE = _pattern(r"[^\w?]*$")
-FREE_TEXT = ("rule", "hypothesis", "says")
+CONTACT_DETAILS = _pattern(
+    rf"\d[\d ()/.-]{{7}}\d\d\d|\w@\w|://|\bwww\.|^(?-i:(?=[A-Z]))(?:greetings|{_THANKS}|{_SIGN_OFF})\b"
+)
 
 
-INLINE_SAY = _pattern(r"(?:(?<=[.!])|[,;]) +(?=say\b)| +(?=(?:--|[–—])say\b)")
-FILLER = _pattern(r"\b(?:the|then|it)\b|[&+]|,(?= *(?:--|keep|give|discard))")
+def plain(line: str) -> str:
+    """For comparison: without invisible marks or full-width letters, and with single spaces."""
+    return " ".join(normalize("NFKC", re.sub(f"[{INVISIBLE}]", "", line)).split())
+
+
+def names_a_card(line: str) -> bool:
+    """Only what no ordinary word looks like, so not `as`, and not `jk@example.org`."""
+    return bool(_CARD.search(_ADDRESS.sub("", plain(line))))
+
+
+def is_courtesy(line: str, names: Collection[str]) -> bool:
+    """The whole line is a greeting, thanks, a player's name, or what a phone signs with."""
+    line = plain(line)
+    if _MEANINGFUL_SIGN.search(line):
+        return False
+    if _DEVICE.fullmatch(line):
+        return not names_a_card(re.sub(r"(?:Galaxy|iPhone) \w+", "", line))
+    for name in names:
+        line = re.sub(rf"(?<!\w)(?i:{re.escape(plain(name))})(?: [A-Z][a-z]+$)?(?!\w)", " ", line)
+    words = re.findall(r"\w+", _SMILEY.sub("", line))
+    is_greeting = _GREETING.fullmatch(line.strip()) and not names_a_card(line)
+    return bool(is_greeting or _COURTESY.fullmatch("".join(f"{word} " for word in words)))

@@ -1,198 +1,257 @@
-"""From a guest's own lines to the words of one move. What has two readings is never guessed at."""
+"""From a guest's own lines to moves and talk, and whether that reading is plain or a guess."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
+from pbem.engine.forms import TextSlot
 from pbem.errors import PbemError, quoted
 from pbem.mail.guests import phrases
+from pbem.mail.guests.paragraph import Paragraph
+from pbem.mail.guests.quotes import SMALL_PRINT
+from pbem.mail.guests.statements import (
+    SAY,
+    Detail,
+    Match,
+    Statement,
+    Vocabulary,
+    attempt_in,
+    detail_in,
+    round_prefix,
+    statement_in,
+)
 
 MAX_LINES = 200
 MAX_CHARACTERS = 12_000
-_WRAPPED_AT = 68
-
-
-@dataclass(frozen=True)
-class Understood:
-    words: tuple[str, ...]
-    say: str | None = None
+_MAX_STATEMENTS = 80
 
 
 @dataclass
-class _Statement:
-    """A line that begins with a verb or a detail, with the lines that it was wrapped into."""
-
-    keyword: str
-    text: str
-    line: str
-
-
-@dataclass
-class _Reading:
-    moves: list[_Statement] = field(default_factory=list)
-    perhaps: list[_Statement] = field(default_factory=list)
-    """They begin with a verb, but read like prose."""
-    details: list[_Statement] = field(default_factory=list)
-    prose: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+class Reading:
+    statements: list[Statement] = field(default_factory=list)
+    talk: str = ""
+    answer: Literal["ok", "no"] | None = None
+    """To a read-back."""
+    left_out: list[str] = field(default_factory=list)
+    """Whatever was not used, but for courtesies and lines that were confirmed before."""
+    doubtful: bool = False
 
 
-def understand(
-    lines: Sequence[str], verbs: Collection[str], asks: Collection[str], name: str
-) -> Understood:
-    """`asks` are what the guest is asked for, and `name` is what they may sign with."""
-    lines = "\n".join(lines).strip().split("\n")
+def read_reply(
+    lines: Sequence[str],
+    vocabulary: Vocabulary,
+    is_known: Callable[[str], bool] = lambda line: False,
+    *,
+    after_read_back: bool = False,
+) -> Reading:
+    """`is_known` tells the lines that the guest has confirmed as no part of a move."""
     if sum(map(bool, lines)) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
-        raise PbemError("not-understood", "It is too long to read.", "Send the move by itself.")
-    reading = _read([piece for line in lines for piece in _pieces(line)], verbs, asks, name)
-    moves = list({(each.keyword, each.text.lower()): each for each in reading.moves}.values())
-    if len(moves) > 1:
-        raise _two_readings(moves[0].line, moves[1].line)
-    if not moves and len(reading.perhaps) != 1:
-        raise _no_move(reading)
-    move = (moves or reading.perhaps)[0]
-    if reading.doubts:
-        raise _two_readings(move.line, reading.doubts[0])
-    return _joined(move, reading.details)
-
-
-def _pieces(line: str) -> list[str]:
-    """Talk may follow a move on its line, but in a rule `say` is a word like any other."""
-    line = " ".join(line.split())
-    is_text = re.match(r"(?i)\W*(rule|hypothesis|says?|hint)\b", line)
-    return [line] if is_text else phrases.INLINE_SAY.split(line, maxsplit=1)
-
-
-def _read(
-    lines: Sequence[str], verbs: Collection[str], asks: Collection[str], name: str
-) -> _Reading:
-    reading, signed_off, previous = _Reading(), False, ""
-    signature = re.compile(rf"\W*{re.escape(name)}(?: \w+)?\W*", re.IGNORECASE)
-    last: _Statement | None = None
+        raise _too_long()
+    parser = _Parser(vocabulary, is_known, after_read_back)
     for line in lines:
-        statement, chat = _statement(line, verbs)
-        signs_off = bool(phrases.SIGN_OFF.match(line) or signature.fullmatch(line))
-        if statement and _is_move(statement, asks):
-            reading.moves.append(last := statement)
-            reading.doubts += [previous] * _leads_into(previous, line)
-        elif statement and statement.keyword not in verbs and _is_detail(statement):
-            reading.details.append(last := statement)
-        elif last and line and not signs_off and _runs_on(last, previous, line):
-            last.text, chat = f"{last.text} {line}".strip(), ""
-        elif statement and statement.keyword in verbs and not (reading.moves or chat):
-            reading.perhaps.append(statement)
-            last = None
-        else:
-            last, chat = None, line
-        if chat:
-            reading.prose.append(chat)
-            reading.doubts += [chat] * _raises_doubt(chat, bool(reading.moves), signed_off)
-        signed_off, previous = signed_off or (signs_off and bool(reading.moves)), line
-    if reading.moves:
-        reading.doubts += [each.line for each in reading.perhaps if phrases.CARD.search(each.line)]
-    return reading
+        parser.read(" ".join(line.split()))
+    return parser.finish()
 
 
-def _statement(line: str, verbs: Collection[str]) -> tuple[_Statement | None, str]:
-    """The statement that a line begins with, and the chat that follows it."""
-    bare = line.strip("*_•` ")
-    if bare[:1] + bare[-1:] in ('""', "“”", "''", "‘’"):
-        bare = bare[1:-1]
-    if detail := phrases.DETAIL.fullmatch(bare):
-        keyword, text = (detail[1] or detail[2] or detail[3]).lower(), detail[4]
-    else:
-        greeting = phrases.GREETING.match(bare)
-        bare = re.sub(r"^pbem (move )?", "", bare[greeting.end() if greeting else 0 :])
-        verb = re.match(r"([A-Za-z]+(?:[-–][A-Za-z]+)?)(?![\w'’]):? *(.*)", bare)
-        if not verb or verb[1].lower().replace("–", "-") not in verbs:
-            return None, ""
-        keyword, text = verb[1].lower().replace("–", "-"), verb[2]
-    if keyword in (*phrases.FREE_TEXT, "hint", "say", "key"):
-        return _Statement(keyword, text, line), ""
-    tail = phrases.TAIL.search(f" {text}")
-    end = max(tail.start() - 1, 0) if tail else len(text)
-    return _Statement(keyword, text[:end].strip(), line), text[end:].lstrip(",.! ")
+def _too_long() -> PbemError:
+    return PbemError("not-understood", "It is too long to read.", "Send the move by itself.")
 
 
-def _is_move(statement: _Statement, asks: Collection[str]) -> bool:
-    verb, text = statement.keyword, statement.text
-    if verb in ("join", "resign", "prophet"):
-        return bool(phrases.ALONE.match(text))
-    if shape := phrases.SHAPES.get("call" if verb == "verdict" else verb):
-        return bool(shape.match(text)) or (verb == "key" and not text)
-    return verb in (*asks, "no-play", "noplay")
-
-
-def _is_detail(statement: _Statement) -> bool:
-    """`Give my love to Cy` and `Keep well` are none."""
-    if statement.keyword == "declare":
-        return bool(re.match("(?i)always|if", statement.text))
-    is_text = statement.keyword in ("hint", "says", "say")
-    return is_text or bool(phrases.SHAPES["play"].match(statement.text))
-
-
-def _was_wrapped(previous: str, line: str) -> bool:
-    return bool(previous) and len(previous) + 1 + len(line.split()[0]) > _WRAPPED_AT
-
-
-def _leads_into(previous: str, line: str) -> bool:
-    """What looks like a move may be the end of a sentence on the line before."""
-    unfinished = previous[-1:].isalpha() and line[0].islower() and _was_wrapped(previous, line)
-    return unfinished or bool(phrases.CONDITION.match(previous))
-
-
-def _runs_on(last: _Statement, previous: str, line: str) -> bool:
-    """A rule that is no name goes on to the end of its paragraph; other text only if wrapped."""
-    if last.keyword in phrases.FREE_TEXT:
-        return not re.fullmatch(r"\w+(-\w+)+\.?", last.text)
-    is_text = last.keyword in ("hint", "say", "key")
-    return is_text and (not last.text or _was_wrapped(previous, line))
-
-
-def _raises_doubt(prose: str, after_move: bool, signed_off: bool) -> bool:
-    """A signature may hold `Flat 4C`, but not `play 4C`."""
-    prose = phrases.ADDRESS.sub("", prose)
-    card = phrases.CARD.search(prose)
-    means_card = card and (not signed_off or re.search(r"(?i)\bplay|^\W*p\.?s\b", prose))
-    is_small_print = signed_off and not card and phrases.SMALL_PRINT.match(prose)
-    wavers = after_move and not is_small_print and phrases.SECOND_THOUGHTS.match(prose)
-    return bool(means_card or wavers or phrases.MOVE_TALK.search(prose))
-
-
-def _joined(move: _Statement, details: Sequence[_Statement]) -> Understood:
-    text, said = move.text, [each.text for each in details if each.keyword == "say"]
-    given: dict[str, _Statement] = {}
-    for detail in details:
-        if detail.keyword != "say":
-            first = given.setdefault(detail.keyword, detail)
-            if first.text != detail.text:
-                raise _two_readings(first.line, detail.line)
-            text += f" --{detail.keyword} {detail.text}" * (first is detail)
-    if move.keyword in phrases.FREE_TEXT:
-        text = phrases.INLINE_DETAIL.sub(lambda found: f" --{found[1] or found[2]} ", f" {text}")
-        text = re.sub(r"(?i)(--starter \w+)[.,!]", r"\1", text)
-        text = re.sub(r"^ ?([\w-]+)[.!](?= --|$)", r"\1", text)
-    elif move.keyword == "mail":
-        text = "-".join(text.lower().split())
-    elif move.keyword != "key":
-        text = re.sub(r"(?i)(?<![-–—])\bdeclare\b", "--declare", text)
-        text = phrases.FILLER.sub(" ", text)
-    return Understood((move.keyword, *text.split()), " ".join(said) or None)
-
-
-def _two_readings(first: str, second: str) -> PbemError:
+def two_readings(first: str, second: str) -> PbemError:
     return PbemError(
         "two-readings",
-        f"It says both {quoted(first, 60)} and {quoted(second, 60)}, and nothing is guessed.",
-        "Reply with just the one move that you mean; talk goes on a line that begins with `say`.",
+        f"It says both {quoted(first, 60)} and {quoted(second, 60)}.",
+        "Reply with just the one that you mean.",
     )
 
 
-def _no_move(reading: _Reading) -> PbemError:
-    if any(each.keyword == "say" for each in reading.details):
-        message = "What you `say` goes to the table along with a move, and there is none."
-        return PbemError("not-understood", message, "Send it with your next move.")
-    shown = [*reading.doubts, *(each.line for each in (*reading.perhaps, *reading.details))]
-    first = next(iter(shown or reading.prose), None)
-    message = f"No move was found in {quoted(first, 60)}." if first else "It has no words of yours."
-    return PbemError("not-understood", message, "Put the move on a line of its own, at the top.")
+@dataclass
+class _Parser:
+    vocabulary: Vocabulary
+    is_known: Callable[[str], bool]
+    after_read_back: bool
+    reading: Reading = field(default_factory=Reading)
+    paragraph: Paragraph = field(default_factory=Paragraph)
+    details: list[tuple[Statement | None, str, list[str]]] = field(default_factory=list)
+    """The statement that each follows, its flag, and its lines."""
+    round: int | None = None
+    is_new_round: bool = False
+    lone_verb: str = ""
+    """The line before, if it was a verb alone, as a button leaves it."""
+    signed_off: bool = False
+    in_small_print: bool = False
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.reading.statements or self.details or self.reading.answer)
+
+    def read(self, line: str) -> None:
+        if line == SMALL_PRINT or not line:
+            # An `ok` may have anything under it, or a motto that changes would never let it count.
+            if self.reading.answer or (line and self.has_content):
+                self.in_small_print = True
+            self.paragraph = Paragraph()
+            return
+        verb, self.lone_verb = self.lone_verb, ""
+        if verb and statement_in(f"{verb} {line}", self.vocabulary):
+            line = f"{self.reading.left_out.pop()} {line}"
+        else:
+            self.doubt_if(bool(verb))
+        self.take(line)
+        self.paragraph.previous = line
+
+    def take(self, line: str) -> None:
+        """A line, or the rest of one."""
+        if len(self.reading.statements) + len(self.details) > _MAX_STATEMENTS:
+            raise _too_long()
+        if self.takes_table(line) or self.takes_answer(line):
+            return
+        detail = detail_in(line, self.vocabulary.forms)
+        match = statement_in(line, self.vocabulary)
+        if detail and match and not (self.reading.statements or match.statement.is_text):
+            detail = None
+        if self.takes_more_text(line, detail, match):
+            return
+        if not (self.takes_detail(line, detail) if detail else match and self.takes_move(match)):
+            self.pass_over(line, could_be_meant=bool(detail or match))
+
+    def takes_table(self, line: str) -> bool:
+        """Under a table's number even a move that is not open is meant as one."""
+        number, rest = round_prefix(line)
+        if number is None:
+            return False
+        attempt = attempt_in(rest, self.vocabulary)
+        match = statement_in(rest, self.vocabulary)
+        if rest and not (match or attempt):
+            return False
+        self.round, self.is_new_round = number, True
+        self.paragraph.end_texts()
+        if match:
+            self.add(match)
+        elif attempt and attempt.text:
+            self.add(Match(attempt, doubtful=True))
+        elif attempt:
+            self.pass_over(rest)
+        return True
+
+    def takes_answer(self, line: str) -> bool:
+        """After a read-back, `yes` and `no` are about that, and answer no form."""
+        words = phrases.plain(line).strip("*_`'\"“”‘’ ")
+        found = phrases.OK.match(words)
+        if self.after_read_back:
+            found = phrases.YES.match(words) or found or phrases.NO.match(words)
+        if self.has_content or not found:
+            return False
+        match = statement_in(line, self.vocabulary)
+        if match and (match.statement.verb or not self.after_read_back):
+            return False
+        self.reading.answer = "no" if found.re is phrases.NO else "ok"
+        self.take_rest(words[found.end() :])
+        return True
+
+    def takes_more_text(self, line: str, detail: Detail | None, match: Match | None) -> bool:
+        paragraph = self.paragraph
+        is_cut = paragraph.is_full_before(line) and paragraph.is_unfinished()
+        if self.is_known(line) or (self.is_courtesy(line) and not is_cut):
+            return False
+        text = paragraph.text_for(line, detail, match)
+        if text is not None:
+            text.append(line)
+        if paragraph.public is not None:
+            self.doubt_if(text is not None or (paragraph.may_run_into(line) and line[0].islower()))
+        return text is not None
+
+    def takes_detail(self, line: str, detail: Detail) -> bool:
+        slot, lines, statements = detail.slot, [detail.text], self.reading.statements
+        is_late = self.signed_off or self.in_small_print
+        if isinstance(slot, TextSlot) and (is_late or self.is_known(line)):
+            return False
+        self.doubt_if(is_late)
+        self.details.append((statements[-1] if statements else None, slot.flag or "", lines))
+        self.paragraph.public = None
+        if isinstance(slot, TextSlot) and slot.public:
+            self.paragraph.public = lines
+        elif isinstance(slot, TextSlot):
+            self.paragraph.secret = lines
+        self.take_rest(detail.after)
+        return True
+
+    def takes_move(self, match: Match) -> bool:
+        """Beside another move, only what no initials or motto could be."""
+        statement, is_late = match.statement, self.signed_off or self.in_small_print
+        is_bare = not statement.verb
+        is_loose = is_bare or bool(match.before) or (statement.is_text and is_late)
+        if is_loose and self.reading.statements and not self.is_new_round:
+            return False
+        may_be_initials = len(statement.text) == 2 and statement.text.isalpha()
+        self.doubt_if(is_late or self.is_known(statement.line))
+        self.doubt_if(is_bare and may_be_initials and bool(self.paragraph.previous))
+        self.doubt_if(is_bare and self.after_read_back and statement.text.isalpha())
+        self.add(match)
+        return True
+
+    def add(self, match: Match) -> None:
+        statement, statements = match.statement, self.reading.statements
+        if match.before:
+            self.pass_over(match.before)
+        if statement.verb and statements and not (statements[-1].verb or self.round):
+            # `Right.` above a move with its verb was only a way to begin.
+            self.leave_out(statements.pop().line)
+        statement.round, statement.is_at_table = self.round, self.is_new_round
+        statements.append(statement)
+        self.is_new_round = False
+        self.doubt_if(match.doubtful)
+        self.paragraph.end_texts()
+        if statement.is_text:
+            self.paragraph.secret = statement.more
+        self.take_rest(match.after)
+
+    def take_rest(self, rest: str) -> None:
+        if rest := rest.lstrip(",.;! "):
+            self.paragraph.previous = ""
+            self.take(rest)
+
+    def is_courtesy(self, line: str) -> bool:
+        return phrases.is_courtesy(line, self.vocabulary.names)
+
+    def pass_over(self, line: str, *, could_be_meant: bool = False) -> None:
+        previous = self.paragraph.previous
+        is_wrapped = line[0].islower() and len(previous.split()) > 5
+        wavers = bool(phrases.SECOND_THOUGHTS.match(line)) and not is_wrapped
+        is_first = not (self.has_content or self.reading.left_out or previous)
+        self.paragraph.end_texts()
+        if self.is_known(line) or self.is_courtesy(line):
+            is_name = not phrases.is_courtesy(line, ())
+            self.signed_off = self.signed_off or (self.has_content and is_name)
+        elif self.in_small_print:
+            # It could also be the rest of a secret text.
+            has_text = any(each.is_text for each in self.reading.statements)
+            self.reading.left_out.append(line)
+            self.doubt_if(wavers or could_be_meant or has_text or phrases.names_a_card(line))
+        elif wavers or not (is_first and phrases.SALUTATION.fullmatch(line)):
+            self.reading.left_out.append(line)
+            if line.lower().rstrip(":") in self.vocabulary.verbs:
+                self.lone_verb = line
+            self.doubt_if(not self.lone_verb)
+
+    def leave_out(self, line: str) -> None:
+        self.reading.left_out.append(line)
+        self.reading.doubtful = True
+
+    def doubt_if(self, reason: bool) -> None:
+        self.reading.doubtful = self.reading.doubtful or reason
+
+    def finish(self) -> Reading:
+        reading, talk = self.reading, []
+        self.doubt_if(bool(self.lone_verb))
+        for above, flag, lines in self.details:
+            text = " ".join(lines).strip()
+            statement = above or next(iter(reading.statements), None)
+            if flag == SAY.flag:
+                talk.append(text)
+            elif statement is None:
+                self.leave_out(f"{flag} {text}")
+            elif statement.details.setdefault(flag, text) != text:
+                raise two_readings(f"{flag} {statement.details[flag]}", f"{flag} {text}")
+        reading.talk = " ".join(talk).strip()
+        return reading

@@ -1,18 +1,25 @@
-"""The code in a guest's mail. It answers the requests that were open to them at that turn alone."""
+"""A guest's key, and the code in their mail, which answers the requests of that turn alone."""
 
 import hmac
 from base64 import b32encode
 
+from pbem.crypto.keys import PrivateKey
 from pbem.documents.events import Happening
 from pbem.documents.turn import Holder, Turn
 from pbem.engine.model import Seat
 from pbem.mail.reading.tags import ReplyCode, tag_of
-from pbem.protocol.secrets import reply_token
+from pbem.protocol.secrets import guest_key, reply_token
 from pbem.referee.session import Referee
 
 
+def key_of_guest(referee: Referee, seat: Seat) -> PrivateKey:
+    """That of the seat's present holder."""
+    holder = referee.newest.holder(seat)
+    return guest_key(referee.key, referee.game.settings.nonce, seat, holder and holder.since)
+
+
 def requests_of(turn: Turn, holder: Holder) -> tuple[str, ...]:
-    """The ids of all that the seat can answer, its standing request too."""
+    """The ids of all that the seat can answer, format 1's standing request too."""
     asked = (each.id for each in turn.requests if each.seat == holder.name and not each.on_hold)
     return (*asked, *filter(None, [holder.request]))
 
@@ -25,19 +32,8 @@ def code_for(referee: Referee, turn: Turn, holder: Holder) -> ReplyCode:
     return ReplyCode(tag_of(referee.game.id), turn.number, letters)
 
 
-def is_withdrawn(referee: Referee, turn: Turn, seat: Seat) -> bool:
-    """The seat was replaced after that turn, whose code may have gone to a stranger."""
-    since = referee.journal.happenings(turn.number + 1, referee.newest.number)
-    return befell(seat, since, "referee-replaced")
-
-
-def befell(seat: Seat, since: list[Happening], *kinds: str) -> bool:
-    events = (event for each in since for event in each.events)
-    return any(event.get("event") in kinds and event.get("seat") == seat for event in events)
-
-
 def sent_to(referee: Referee, code: ReplyCode) -> tuple[Turn, Holder] | None:
-    """The guest to whom a code was sent, and the turn; None for one that was made up."""
+    """The turn of a code and the guest to whom it was sent; None for one that was made up."""
     turn = referee.journal.turn(code.turn) if code.tag == tag_of(referee.game.id) else None
     if turn is None:
         return None
@@ -45,3 +41,21 @@ def sent_to(referee: Referee, code: ReplyCode) -> tuple[Turn, Holder] | None:
         if holder.guest and hmac.compare_digest(code_for(referee, turn, holder).token, code.token):
             return turn, holder
     return None
+
+
+def holder_now(referee: Referee, turn: Turn, holder: Holder) -> Holder:
+    """Whoever sits in that place at the newest turn, by whatever name."""
+    return referee.newest.seats[turn.seats.index(holder)]
+
+
+def is_withdrawn(referee: Referee, turn: Turn, holder: Holder) -> bool:
+    """The seat was replaced after that turn, whose code may have gone to a stranger."""
+    if referee.game.format > 1:
+        return (holder.since or 0) > turn.number
+    since = referee.journal.happenings(turn.number + 1, referee.newest.number)
+    return befell(holder.name, since, "referee-replaced")
+
+
+def befell(seat: Seat, since: list[Happening], *kinds: str) -> bool:
+    events = (event for each in since for event in each.events)
+    return any(event.get("event") in kinds and event.get("seat") == seat for event in events)

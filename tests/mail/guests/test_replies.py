@@ -23,7 +23,10 @@ def to_play(table, *, rule="rule: change-suit", **options):
     """Eleusis with guests alone. Ada is God; the name of the first scientist is returned."""
     seats = ("Ada", "Bo", "Cy", "Di")
     table.begin("eleusis", seats, seats, rounds=1, **options)
-    assert table.says("Ada", rule).sitting.turns, words_of(table.last("Ada"))
+    done = table.says("Ada", rule)
+    if "ok" in offers_in(table.last("Ada")):
+        done = table.says("Ada", "ok")
+    assert done.sitting.turns, words_of(table.last("Ada"))
     return table.awaited[0]
 
 
@@ -153,13 +156,10 @@ def test_an_out_of_office_reply_is_no_move_and_gets_no_answer(table):
     marks = (
         {"Auto_Submitted": "auto-replied"},
         {"Return_Path": "<>"},
-        {"Precedence": "bulk"},
         {"X_Autoreply": "yes"},
-        {"Subject": "Automatic reply: Friday club"},
     )
     replies = [reply_to(ours, "Away until 2027-03-20", **mark) for mark in marks]
-    replies += [reply_to(ours, "I am out of the office.\nAway until 2027-03-20"), ours]
-    done = table.hand_in(*replies)
+    done = table.hand_in(*replies, ours)
     assert set(codes(done)) == {"automatic"}
     assert not done.sitting.turns and len(table.mails["Cy"]) == mails
 

@@ -1,0 +1,105 @@
+"""What a guest can reply, made from the ruleset's forms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, product
+
+from msgspec.structs import replace
+
+from pbem.engine.cards import Cards
+from pbem.engine.forms import AnySlot, CardSlot, ChoiceSlot, Form, TextSlot
+from pbem.engine.usage import filled, usage
+from pbem.mail.composing.text_body import Button
+from pbem.mail.guests.answers import in_guest_words
+from pbem.mail.guests.statements import QUEUE, has_text
+
+_MAX_CHOICES = 3
+
+
+def buttons_for(forms: Sequence[Form], prefix: str = "") -> list[Button]:
+    """`prefix` names the table, where there are several."""
+    buttons, explained = [], set[str]()
+    for form in forms:
+        extras = [text for text in _extras(form) if text not in explained]
+        explained.update(extras)
+        for way in _ways(form):
+            meaning, extras = in_guest_words("; ".join((way.meaning, *extras))), []
+            words, prefill = (prefix + in_guest_words(each) for each in (way.words, way.prefill))
+            buttons.append(Button(words, meaning, prefill, way.cards))
+    return buttons
+
+
+def queue_buttons(
+    forms: Sequence[Form], conditions: Mapping[str, str], prefix: str
+) -> list[Button]:
+    """The most usual move, and any strategy."""
+    move = next((replace(form, examples=()) for form in forms if not has_text(form)), None)
+    strategies = [form for form in forms if has_text(form)]
+    if move:
+        meaning = "have that done as soon as your turn comes"
+        if named := [word for word, means in conditions.items() if means]:
+            meaning += (
+                f". With a condition, as in `after {named[0]}`, write a line for each case: "
+                "the first that fits is made"
+            )
+        strategies.insert(0, replace(move, meaning=meaning))
+    return buttons_for(strategies, f"{prefix}{QUEUE} ")
+
+
+def _ways(form: Form) -> Iterator[Button]:
+    if form.examples:
+        yield from (Button(each.words, each.meaning, each.words) for each in form.examples)
+        return
+    needed = [slot for slot in form.slots if not slot.optional]
+    chosen = [slot for slot in needed if isinstance(slot, ChoiceSlot)]
+    if needed == chosen:
+        yield from _each_choice(form, chosen)
+    elif isinstance(needed[0], TextSlot):
+        yield _text_way(form, needed[0], needed[1:])
+    else:
+        *before, last = needed
+        fixed = [slot for slot in chosen if len(slot.choices) == 1]
+        cards: Cards = ()
+        if before == fixed and isinstance(last, CardSlot) and last.least == 1 and not last.flag:
+            cards = tuple(dict.fromkeys(last.cards))
+        words = usage(replace(form, slots=tuple(needed)))
+        prefill = usage(replace(form, slots=tuple(fixed if cards else ())))
+        yield Button(words, form.meaning, f"{prefill} ", cards)
+
+
+def _each_choice(form: Form, slots: Sequence[ChoiceSlot]) -> Iterator[Button]:
+    bare = replace(form, slots=tuple(slots))
+    for choices in islice(product(*(slot.choices for slot in slots)), _MAX_CHOICES):
+        words = " ".join(filled(bare, [[choice.word] for choice in choices]))
+        meanings = [choice.meaning for choice in choices if choice.meaning]
+        if slots[1:] or not meanings:
+            meanings.append(form.meaning)
+        yield Button(words, ": ".join(meanings), words)
+
+
+def _text_way(form: Form, text: TextSlot, others: Sequence[AnySlot]) -> Button:
+    """The text follows the verb, with or without its flag, and all else goes on lines below."""
+    meaning = form.meaning
+    if text.example:
+        meaning += f", as in `{form.verb} {text.example}`"
+    for slot in others:
+        meaning += f"; on the next line write `{_usage_of(slot)}`"
+    placeholder = "YOUR OWN WORDS" if text.flag else text.placeholder or text.kind.upper()
+    return Button(f"{form.verb} {placeholder}", meaning, f"{form.verb} ")
+
+
+def _extras(form: Form) -> Iterator[str]:
+    """What may be added to the move."""
+    for slot in form.slots:
+        if not (slot.optional and slot.flag):
+            continue
+        if isinstance(slot, ChoiceSlot) and all(choice.meaning for choice in slot.choices):
+            ways = (f"`{slot.flag} {each.word}` to {each.meaning}" for each in slot.choices)
+            yield f"add {', or '.join(ways)}"
+        elif has_text(form):
+            yield f"a line `{_usage_of(slot)}` gives {slot.label}"
+        else:
+            yield f"`{_usage_of(slot)}` names {slot.label}"
+
+
+def _usage_of(slot: AnySlot) -> str:
+    return usage(Form("", "", (replace(slot, optional=False),))).strip()

@@ -1,0 +1,210 @@
+"""What becomes of a guest's reply: it is signed, read back, or answered with the reason why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbem.documents.move import TALK, Away
+from pbem.engine.model import Seat
+from pbem.errors import PbemError
+from pbem.mail.guests import phrases, read_back, refusals
+from pbem.mail.guests.answers import forget_answers, forget_tally, keep_answer, told_to_guest
+from pbem.mail.guests.moves import Plan, Planner
+from pbem.mail.guests.read_back import ReadBack
+from pbem.mail.guests.replies import Reply
+from pbem.mail.guests.reply_parser import Reading, read_reply
+from pbem.mail.guests.signing import Unsigned, is_open, sign
+from pbem.mail.guests.statements import statement_in
+from pbem.mail.guests.tokens import is_withdrawn
+from pbem.protocol.admission import game_over
+from pbem.protocol.soundness import NONSENSE
+from pbem.referee.moves_folder import IncomingMove
+from pbem.referee.session import Referee, Refusal
+from pbem.storage.folder import MOVES
+from pbem.storage.notes import NoteKind
+
+# Any other code could tell the referee of a card or a rule.
+_PUBLIC_CODES = ("no-token", "stale", "game-over", "not-a-guest")
+_DEALT_WITH = NoteKind("reply", bool)
+
+
+def take_replies(referee: Referee, replies: Sequence[Reply]) -> list[IncomingMove]:
+    """Put the guests' moves in moves/. Of a refusal the referee learns nothing but that it was."""
+    signed: list[IncomingMove] = []
+    now = referee.now()
+    for reply in sorted(replies, key=lambda each: each.mail.date or now):
+        if not _DEALT_WITH.get(referee.journal, reply.digest):
+            with referee.journal.transaction():
+                _Intake(referee, reply, signed).take()
+                _DEALT_WITH.set(referee.journal, reply.digest, True)
+        elif not reply.in_mailbox:
+            message = f"This reply for {reply.holder.name} was read already."
+            referee.refused.append(Refusal(reply.source, "replayed", message))
+    return signed
+
+
+@dataclass
+class _Intake:
+    referee: Referee
+    reply: Reply
+    signed: list[IncomingMove]
+    """In this run, for any guest."""
+
+    @property
+    def seat(self) -> Seat:
+        return self.reply.holder.name
+
+    def take(self) -> None:
+        try:
+            self.read()
+        except PbemError as error:
+            if error.code == "file-error":
+                raise
+            self.refuse([(None, error)])
+        except NONSENSE:
+            # What the exception says may be secret, and one reply must not stop every later run.
+            unread = PbemError("not-understood", "It could not be read.", "Try other words.")
+            self.refuse([(None, unread)])
+
+    def read(self) -> None:
+        referee, reply = self.referee, self.reply
+        if referee.newest.standing.over:
+            raise game_over()
+        if reply.turn is None:
+            raise reply.mail.unreadable or refusals.no_code()
+        if is_withdrawn(referee, reply.turn, reply.holder):
+            raise refusals.withdrawn()
+        if not reply.holder.guest:
+            raise refusals.has_own_key()
+        if reply.mail.unreadable:
+            raise reply.mail.unreadable
+        planner = Planner(referee, reply.turn, reply.holder)
+        waiting = read_back.read_back_of(referee, reply.holder)
+        shown = waiting if waiting and waiting.is_answered_by(reply.mail) else None
+        known = read_back.known_lines(referee, self.seat)
+        after = shown is not None or "-ok" in reply.mail.in_reply_to + reply.mail.text[-200:]
+        reading = read_reply(reply.lines, planner.vocabulary, known, after_read_back=after)
+        if reading.answer is None or reading.statements:
+            self.carry_out(planner, reading, reply.lines)
+        elif shown:
+            self.answer_read_back(shown, planner)
+        elif waiting and read_back.can_count(referee, waiting):
+            raise refusals.other_read_back()
+        elif reading.talk or reading.left_out:
+            self.carry_out(planner, reading, reply.lines)
+        else:
+            raise refusals.nothing_to_confirm()
+
+    def carry_out(self, planner: Planner, reading: Reading, lines: Sequence[str]) -> None:
+        plan = planner.plan(reading)
+        if plan.moves and (plan.doubtful or self.is_suspect(plan, reading)):
+            self.ask(planner, plan, lines)
+        else:
+            self.sign_all(plan.moves)
+        if plan.errors:
+            self.refuse(plan.errors, partly=bool(plan.moves))
+
+    def is_suspect(self, plan: Plan, reading: Reading) -> bool:
+        """The words are plain, but the mail as a whole gives cause for doubt."""
+        mail = self.reply.mail
+        if mail.seems_automatic and any(isinstance(each.move.action, Away) for each in plan.moves):
+            return True
+        return bool(reading.talk and (mail.seems_automatic or phrases.LINES_LOST.search(mail.text)))
+
+    def answer_read_back(self, shown: ReadBack, planner: Planner) -> None:
+        referee = self.referee
+        known = read_back.known_lines(referee, self.seat, shown.left_out)
+        reading = read_reply(self.reply.lines, planner.vocabulary, known, after_read_back=True)
+        if reading.answer == "no":
+            read_back.drop_read_back(referee, self.seat)
+            self.tell(["What was read back is dropped. Write your reply again, as you meant it."])
+        elif not read_back.can_count(referee, shown):
+            raise refusals.too_late(planner.now)
+        elif reading.doubtful or reading.talk:
+            self.ask_again(shown, reading)
+        else:
+            read_back.remember(referee, self.seat, shown.to_remember)
+            read_back.drop_read_back(referee, self.seat)
+            self.sign_all([each for each in shown.moves if is_open(referee, each.move)])
+            if late := [each for each in shown.moves if not is_open(referee, each.move)]:
+                error = refusals.too_late(planner.now)
+                self.refuse([(each.move.round, error) for each in late], partly=True)
+
+    def ask_again(self, shown: ReadBack, added: Reading) -> None:
+        """The `ok` came with more. A line that came both times is most likely a signature."""
+        referee = self.referee
+        planner = Planner(
+            referee, referee.journal.turn(shown.turn) or referee.newest, self.reply.holder
+        )
+        known = read_back.known_lines(referee, self.seat, added.left_out)
+        reading = read_reply(shown.lines, planner.vocabulary, known)
+        reading.left_out += added.left_out
+        reading.talk, reading.doubtful = added.talk or reading.talk, True
+        self.carry_out(planner, reading, shown.lines)
+
+    def ask(self, planner: Planner, plan: Plan, lines: Sequence[str]) -> None:
+        # A second card on a line of its own must not become a signature for good.
+        to_remember = (
+            line
+            for line in plan.left_out
+            if not (line[0].isdigit() and statement_in(line, planner.vocabulary))
+        )
+        waiting = ReadBack(
+            turn=planner.turn.number,
+            lines=tuple(lines),
+            moves=tuple(plan.moves),
+            left_out=tuple(dict.fromkeys(plan.left_out)),
+            to_remember=tuple(to_remember),
+        )
+        read_back.keep_read_back(self.referee, self.seat, waiting)
+        self.take_back({each.move.request for each in plan.moves} - {TALK})
+        self.tell([], waiting.mark)
+        message = f"A reply for {self.seat} is read back to them, and counts on their `ok`."
+        self.referee.refused.append(Refusal(self.reply.source, "read-back", message))
+
+    def take_back(self, requests: set[str]) -> None:
+        """A guest who has changed their mind in doubtful words is not held to the earlier ones."""
+        for each in list(self.signed):
+            if each.move.seat == self.seat and each.move.request in requests and each.name:
+                self.referee.folder.remove(MOVES, each.name)
+                self.signed.remove(each)
+
+    def sign_all(self, moves: Sequence[Unsigned]) -> None:
+        referee, reply = self.referee, self.reply
+        signed = [sign(referee, reply.holder, each, reply.mail.date) for each in moves]
+        for move in filter(None, signed):
+            name = referee.folder.write_move(move).name
+            self.signed.append(IncomingMove(move, reply.source, name))
+        requests = {each.move.request for each in moves}
+        waiting = read_back.read_back_of(referee, reply.holder)
+        if waiting and all(each.move.request in requests for each in waiting.moves):
+            read_back.drop_read_back(referee, self.seat)
+        if any(each.move.sealed for each in moves):
+            forget_tally(referee, self.seat)
+            if len(referee.newest.heads) == 1:
+                forget_answers(referee, self.seat)
+
+    def refuse(
+        self, errors: Sequence[tuple[int | None, PbemError]], *, partly: bool = False
+    ) -> None:
+        code = errors[0][1].code if errors[0][1].code in _PUBLIC_CODES else "bad-reply"
+        texts = [told_to_guest(error, self.lead(table, partly=partly)) for table, error in errors]
+        what = "Part of a reply" if partly else "A reply"
+        message = f"{what} for {self.seat} changed nothing"
+        if (code != "game-over" or self.holds_a_move()) and self.tell(texts):
+            message += f"; a mail tells {self.seat} why"
+        self.referee.refused.append(Refusal(self.reply.source, code, f"{message}."))
+
+    def lead(self, table: int | None, *, partly: bool) -> str:
+        lead = "Part of your reply changed nothing." if partly else "Your reply changed nothing."
+        is_one_of_several = table is not None and len(self.referee.newest.heads) > 1
+        return f"{lead} Round {table}:" if is_one_of_several else lead
+
+    def holds_a_move(self) -> bool:
+        """Thanks for a finished game need no answer, but a move does."""
+        verbs = ("say", *self.referee.game.ruleset.notation.verbs)
+        lines = (phrases.plain(line).lower() for line in self.reply.lines)
+        return any(phrases.names_a_card(each) or each.partition(" ")[0] in verbs for each in lines)
+
+    def tell(self, texts: Sequence[str], mark: str = "") -> bool:
+        about = repr((self.reply.lines, texts, mark))
+        return keep_answer(self.referee, self.seat, self.reply.mail, about, texts)
