@@ -16,7 +16,7 @@ from pbem.storage.library import library_for
 
 SEATS = ("Ada", "Bo", "Cy", "Di", "Ed")
 # Each is the hand, then sudden death without and with a Prophet.
-SETTINGS = ((14, 40, 30), (14, 30, 20), (10, 30, 20), (8, 30, 20), (7, 30, 20), (5, 30, 20))
+SETTINGS = ((14, 40, 30), (14, 30, 20), (10, 30, 20), (7, 30, 20), (5, 30, 20))
 
 
 def play_round(options: Options2, seed: int) -> tuple[Match, int]:
@@ -40,7 +40,7 @@ def report(options: Options2, rounds: int) -> str:
 
 
 if __name__ == "__main__":
-    rounds = int(sys.argv[1]) if sys.argv[1:] else 40
+    rounds = int(sys.argv[1]) if sys.argv[1:] else 24
     for hand, usual, prophet in SETTINGS:
         options = Options2(hand=hand, sudden_death=usual, prophet_sudden_death=prophet)
         print(f"hand {hand:2}, sudden death {usual} and {prophet}: {report(options, rounds)}")
