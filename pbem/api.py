@@ -11,7 +11,7 @@ from pbem.storage.home import Home
 from pbem.storage.keyring import make_key, public_key_from
 from pbem.storage.machine import Machine, this_machine
 from pbem.sync.advance import advance
-from pbem.sync.decisions import end, extend, replace_seat, skip
+from pbem.sync.decisions import announce, end, extend, pause, replace_seat, resume, skip
 from pbem.sync.games import sync, sync_all
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "PbemError",
     "UsageError",
     "advance",
+    "announce",
     "audit",
     "bot_move",
     "end",
@@ -28,9 +29,11 @@ __all__ = [
     "make_key",
     "move",
     "new_game",
+    "pause",
     "public_key_from",
     "read_plan",
     "replace_seat",
+    "resume",
     "show",
     "skip",
     "status",

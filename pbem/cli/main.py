@@ -24,10 +24,15 @@ COMMANDS = {
         "join": "play:join",
         "show": "show:show",
         "move": "play:move",
+        "queue": "queue:queue",
+        "say": "talk:say",
+        "judge": "play:judge",
         "sync": "sync:sync",
         "receive": "receive:receive",
         "mail": "mail:app",
         "status": "status:status",
+        "notify": "notify:notify",
+        "schedule": "schedule:app",
         "rule": "rule:app",
         "bot": "play:bot",
     },
@@ -35,6 +40,10 @@ COMMANDS = {
         "new": "new:new",
         "advance": "advance:advance",
         "invitations": "invitations:invitations",
+        "link": "link:link",
+        "page": "page:page",
+        "pause": "decide:pause",
+        "resume": "decide:resume",
         "skip": "decide:skip",
         "extend": "decide:extend",
         "replace": "decide:replace",
@@ -81,7 +90,10 @@ def build_app(called: str = "") -> "typer.Typer":
             if alone and name != called:
                 continue
             module, _, attribute = place.partition(":")
-            command = getattr(import_module(f"pbem.cli.{module}"), attribute)
+            try:
+                command = getattr(import_module(f"pbem.cli.{module}"), attribute)
+            except (ModuleNotFoundError, AttributeError):
+                continue
             if isinstance(command, typer.Typer):
                 app.add_typer(command, name=name, rich_help_panel=heading)
             else:
