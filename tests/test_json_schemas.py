@@ -31,7 +31,7 @@ def test_an_option_of_the_other_game_does_not():
 
 
 def test_real_turns_and_moves_fit_them(club):
-    club.begin("eleusis", 3).play(sittings=2)
+    club.begin("eleusis", 3).play(runs=2)
     turns, moves = validator("turn"), validator("move")
     for number in range(club.newest.number + 1):
         turns.validate(club.turn(number).tree)

@@ -6,24 +6,27 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem.audit.folder_audit import revealed_secrets
+from pbem.documents.bundle import Document
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
+from pbem.documents.parts import is_whole
 from pbem.documents.tree import to_tree
 from pbem.documents.turn import Turn
 from pbem.engine.drawing import Drawing, Fact, Section
+from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.protocol.game import Game, open_game
-from pbem.protocol.sealing import open_action, open_reason
+from pbem.protocol.queues import open_queue, queue_words
+from pbem.protocol.sealing import open_action, open_body, open_reason
 from pbem.protocol.secrets import round_key
 from pbem.protocol.soundness import check_sound
+from pbem.render.direction import isolated
 from pbem.render.report import draw_scores, draw_table
 from pbem.render.sentences import local_time, tell_stored
 from pbem.rulesets import find_ruleset
 from pbem.storage.folder import TURNS, Folder, turn_name
 from pbem.storage.keyring import own_keys
 from pbem.storage.machine import Machine
-
-Document = Turn | Move | Notice
 
 
 class Inspection(Struct, frozen=True):
@@ -48,6 +51,7 @@ def inspect(machine: Machine, document: Document, folders: list[Path]) -> Inspec
     rest: Drawing = ()
     if isinstance(document, Turn):
         title = f"Turn {document.number}, {local_time(document.time, machine.zone)}"
+        facts += _turn_facts(document)
         rest = _draw_turn(machine, document, game if signed else None)
     elif isinstance(document, Move):
         title = f"A move by {document.seat or 'the referee'}, after turn {document.seen.turn}"
@@ -91,6 +95,23 @@ def _signer(document: Document, game: Game, folder: Folder) -> str | None:
     return None
 
 
+def _turn_facts(turn: Turn) -> list[Fact]:
+    facts = [Fact("round", str(turn.own_round))] if turn.own_round else []
+    for playing in turn.rounds or ():
+        queued = [
+            isolated(seat) for seat, each in (playing.queues or {}).items() if not each.stopped
+        ]
+        queues = f"; queues by {listed(queued)}" if queued else ""
+        facts.append(Fact("in play", f"round {playing.round}, as of turn {playing.turn}{queues}"))
+    if turn.keepers:
+        facts.append(
+            Fact("secrets", f"kept by {listed([isolated(seat) for seat in turn.keepers])}")
+        )
+    if not is_whole(turn):
+        facts.append(Fact("copy", "it leaves out some sealed parts, which the signature allows"))
+    return facts
+
+
 def _draw_turn(machine: Machine, turn: Turn, game: Game | None) -> Drawing:
     if game is None:
         return (draw_scores(turn, machine.zone),)
@@ -101,17 +122,37 @@ def _draw_turn(machine: Machine, turn: Turn, game: Game | None) -> Drawing:
 
 
 def _move_facts(move: Move, game: Game | None, folder: Folder) -> list[Fact]:
-    if move.action:
-        does = " ".join(to_tree(move.action).values())
-    elif game and (secret := revealed_secrets(game, folder).get(move.round or 0)):
-        try:
-            does = game.ruleset.notation.words(open_action(game, move, secret))
-        except PbemError as error:
-            does = error.message
+    if move.is_counted:
+        facts = [Fact("topic", f"{move.request}, number {move.counter}")]
     else:
-        does = f"sealed until round {move.round} is revealed"
-    says = [Fact("says", move.say)] if move.say else []
-    return [Fact("request", f"{move.request}, answer {move.counter}"), Fact("does", does), *says]
+        facts = [Fact("request", f"{move.request}, answer {move.counter}")]
+    if move.round:
+        facts.append(Fact("round", str(move.round)))
+    facts.append(Fact("does", _deed(move, game, folder)))
+    if move.say:
+        facts.append(Fact("says", isolated(move.say)))
+    return facts
+
+
+def _deed(move: Move, game: Game | None, folder: Folder) -> str:
+    if move.action:
+        parts = to_tree(move.action)
+        return " ".join(isolated(word) for name, word in parts.items() if name != "carried")
+    if move.lacks_body:
+        return "not known: this copy lacks the sealed part, or it was changed"
+    secret = revealed_secrets(game, folder).get(move.round or 0) if game else None
+    if not (game and secret):
+        sealed = f"sealed until round {move.round} is revealed"
+        return f"a queue, {sealed}" if move.is_queue else sealed
+    try:
+        if move.is_queue:
+            return "queue " + "; ".join(queue_words(game, open_queue(game, move, secret)))
+        words = game.ruleset.notation.words(open_action(game, move, secret))
+        if open_body(move, secret).keep:
+            return f"{words}; the rest is sealed for its player's own key"
+    except PbemError as error:
+        return error.message
+    return words
 
 
 def _reason(machine: Machine, notice: Notice, game: Game | None) -> str:

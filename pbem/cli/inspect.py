@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from pbem.audit import inspection
-from pbem.audit.inspection import Document
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import draw, print_json, warn
 from pbem.documents.block import to_block
+from pbem.documents.bundle import Document
 from pbem.documents.move import Move
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError, UsageError
@@ -55,10 +55,10 @@ def inspect(
 
 def _newest_in(file: Path) -> Document:
     """A mail may hold several documents: old ones that it quotes, or a run of turns."""
-    parcels = list(read_inputs([file]))
-    documents = [found.document for parsed in parcels for found in parsed.found]
+    inputs = list(read_inputs([file]))
+    documents = [found.document for parsed in inputs for found in parsed.found]
     if not documents:
-        faults = (fault.error for parsed in parcels for fault in parsed.faults)
+        faults = (fault.error for parsed in inputs for fault in parsed.faults)
         message = f"{file} is not a pbem turn or move or notice."
         raise next(faults, PbemError("wrong-file", message, "Check that it is the right file."))
     if len(documents) > 1:

@@ -7,18 +7,16 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from pbem.cli.invitations import report_invitations
 from pbem.cli.keygen import make_key_if_none
+from pbem.cli.new_report import report_new_game
 from pbem.cli.options import AsJson, KeyFile
-from pbem.cli.output import error_json, fail, for_shell, nearby, print_json, say, say_verbatim
+from pbem.cli.output import error_json, fail, print_json, say
 from pbem.documents.game_file import GameFile, Player, find_seat, folded
-from pbem.engine.words import listed
 from pbem.errors import UsageError, quoted
-from pbem.git.program import without_password
 from pbem.git.remote import checked_url
 from pbem.mail.servers.account import stored_account
-from pbem.protocol.remarks import on_seats
-from pbem.referee.new_game import USUAL_FORMAT, Hosted, new_game
+from pbem.referee.new_game import USUAL_FORMAT, new_game
+from pbem.referee.pace import days_for
 from pbem.referee.plan import read_options, read_plan
 from pbem.storage.library import presets
 from pbem.storage.machine import this_machine
@@ -26,6 +24,7 @@ from pbem.sync.new_remote import host_on
 
 
 def new(
+    context: typer.Context,
     game: Annotated[str, typer.Argument(help="A game file, or a preset.", autocompletion=presets)],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The game's new folder.")],
     players: Annotated[
@@ -77,7 +76,8 @@ def new(
 ) -> int:
     """Make a game, with me as its referee."""
     machine, plan = this_machine(key), read_plan(game)
-    seats = _with_addresses(list(map(_player, players or ())), addresses or [], guests or [])
+    seated = _in_order_given(context, players or [], guests or [])
+    seats = _with_addresses(seated, addresses or [], guests or [])
     changes = GameFile(
         game, name and _typed(name), seats, read_options(options), deadline, email, at_once, page
     )
@@ -92,11 +92,15 @@ def new(
                 "folder": hosted.folder,
                 "invitations": hosted.invitations,
                 "advice": hosted.advice,
+                "format": hosted.game.format,
+                "seats": hosted.game.seats,
+                "days": days_for(hosted.game),
+                "days_at_once": days_for(hosted.game, all_at_once=True),
                 **({"error": error_json(error)} if error else {}),
             }
         )
     else:
-        _report(hosted, url, has_mailbox=stored_account(machine.home) is not None)
+        report_new_game(hosted, url, has_mailbox=stored_account(machine.home) is not None)
         if error:
             say("\nThe game is made but not sent; `pbem sync` in its folder will finish that.")
             fail(error, as_json)
@@ -112,46 +116,31 @@ def _player(text: str) -> Player:
     return Player(_typed(name), key.strip() or None)
 
 
+def _in_order_given(context: typer.Context, players: list[str], guests: list[str]) -> list[Player]:
+    """A guest whom no --player names sits where their --guest stands among those."""
+    _, _, given = context.command.make_parser(context).parse_args(list(context.obj or ()))
+    listed = [_player(text) for text in players]
+    taken = {folded(player.name) for player in listed}
+    seats, next_player, next_guest = [], iter(listed), iter(guests)
+    for option in given:
+        if option.name == "players":
+            seats.append(next(next_player))
+        elif option.name == "guests":
+            name = _typed(next(next_guest).partition("=")[0])
+            if folded(name) not in taken:
+                taken.add(folded(name))
+                seats.append(Player(name))
+    return seats
+
+
 def _with_addresses(
     players: list[Player], addresses: list[str], guests: list[str]
 ) -> tuple[Player, ...]:
-    """A guest who is not among the players already sits after them."""
+    names = [player.name for player in players]
     for text, guest in (*((each, False) for each in addresses), *((each, True) for each in guests)):
         name, _, address = map(_typed, text.partition("="))
-        names = [player.name for player in players]
-        if guest and folded(name) not in map(folded, names):
-            players.append(Player(name))
-            names.append(name)
         place = names.index(find_seat(name, names))
         if not (address or players[place].email):
             raise UsageError(f"{quoted(text)} has no address.", "Write NAME=ADDRESS.")
         players[place] = replace(players[place], email=address or players[place].email, guest=guest)
     return tuple(players)
-
-
-def _report(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> None:
-    game = hosted.game
-    say(f"{game.title}, for {listed(game.seats)}.")
-    say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
-    for note in (*hosted.advice, *(remark.message for remark in on_seats(game, game.first))):
-        say(f"Note: {note}")
-    if url:
-        say("\nEach player runs:")
-        joining = "pbem join" + "    # with --code, if invited below" * bool(hosted.invitations)
-        name = for_shell(hosted.folder.name)
-        clone = f"git clone {for_shell(without_password(url))} {name}"
-        for command in (clone, f"cd {name}", joining, "pbem sync"):
-            say_verbatim(f"  {command}")
-    if hosted.invitations:
-        say()
-        report_invitations(hosted.invitations)
-    if game.settings.email:
-        setup = f"Run `pbem mail setup {game.settings.email}` once; then " * (not has_mailbox)
-        say(
-            f"\nYou are the referee. {setup}`pbem sync` in the folder mails the invitations, codes "
-            "included, and runs the game. With no password: `pbem advance --eml ../outgoing`."
-        )
-    else:
-        command = "sync" if url else "advance"
-        say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
-    say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")

@@ -84,6 +84,8 @@ def new_game(
     invited = (holder.name for holder in holders if holder.status == "invited")
     codes = {seat: secrets.invitation_code(referee, nonce, seat, 0) for seat in invited}
     advice = tuple(plan.ruleset.course.advice(game.options, len(holders)))
+    if first.holder_of_key(settings.referee):
+        advice += tuple(plan.ruleset.course.host_plays(game.options))
     return Hosted(game, folder.path, own.path, codes, advice)
 
 

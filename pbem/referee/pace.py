@@ -1,16 +1,32 @@
-"""The settings of a game file that set its pace, as hosts write them."""
+"""A game's pace: its settings as hosts write them, and the days that they lead to."""
 
 import re
 from datetime import UTC, datetime, tzinfo
 
 from pbem.documents.times import read_seconds
+from pbem.engine.model import Model
+from pbem.engine.pace import likely_days
 from pbem.errors import PbemError, quoted
-from pbem.protocol.game import MAX_AT_ONCE
+from pbem.protocol.game import MAX_AT_ONCE, Game
 
 USUAL_ABSENT_AFTER = 2
 
 _NEVER = re.compile("(?i)none|no|never|off")
 _HOUR = re.compile(r"(?i)([0-9]{1,2})(?:[:.]([0-9]{2}))? *([ap])?\.?(?(3)m\.?) *(utc|gmt|z)?")
+
+
+class Days(Model, frozen=True):
+    """How long a game is likely to take if everyone looks once a day."""
+
+    plain: int
+    queued: int
+    """If everyone also queues their moves, where they can."""
+
+
+def days_for(game: Game, *, all_at_once: bool = False) -> Days:
+    at_once = MAX_AT_ONCE if all_at_once else game.at_once
+    facts = game.ruleset, game.options, len(game.seats), at_once
+    return Days(likely_days(*facts), likely_days(*facts, queued=game.format > 1))
 
 
 def read_deadline(

@@ -48,7 +48,7 @@ def test_only_god_is_shown_the_rule_and_only_a_seat_has_cards(dealt, reader):
 
 
 def test_show_fits_80_columns_in_plain_ascii_and_tells_all_since_my_move(dealt):
-    dealt.play(sittings=30)
+    dealt.play(runs=30)
     (seat,) = dealt.awaited
     lines = dealt.cli(seat, "show").out.splitlines()
     assert all(len(line) <= 80 and line.isascii() and line.isprintable() for line in lines)
@@ -60,14 +60,14 @@ def test_show_fits_80_columns_in_plain_ascii_and_tells_all_since_my_move(dealt):
 
 def test_the_rule_is_shown_to_someone_who_looks_only_after_the_next_round_began(dealt):
     while dealt.newest.standing.round == 1:
-        dealt.play(sittings=1)
+        dealt.play(runs=1)
     assert "card.suit != last.suit" in dealt.cli("Cy", "show").out
 
 
 def test_show_goes_back_to_any_turn(dealt):
     (seat,) = dealt.awaited
     hand = list(dealt.hand(seat))
-    dealt.play(sittings=2)
+    dealt.play(runs=2)
     assert dealt.cli(seat, "show", "--turn", 6, "--json").json["me"]["hand"] == hand
     assert dealt.cli(seat, "show", "--turn", 99, "--json").json["error"]["code"] == "no-such-turn"
 

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 import yaml
 
 from pbem.crypto.keys import PrivateKey
-from tests.support.club import pbem
+from tests.support.club import REFEREE, pbem
 
 KEY = PrivateKey(b"k" * 32).public.line
 TWO = "players:\n  - name: Ada\n  - name: Bo\n"
@@ -120,3 +122,78 @@ def test_a_host_who_has_a_mailbox_is_not_told_to_set_one_up(new, tmp_path):
     servers = ("--imap", "localhost", "--smtp", "localhost", "--no-check")
     assert pbem("mail", "setup", "ada@example.org", *servers).status == 0
     assert "setup" not in pbem("new", tmp_path / "g.yaml", tmp_path / "next").out.split()
+
+
+def test_guests_sit_in_the_order_given_and_the_first_god_is_named(tmp_path):
+    seats = ("--guest", "Zed=z@example.org", "--player", "Ada", "--guest=Bo=b@example.org")
+    named_twice = ("--guest", "di=d@example.org", "--player", "Cy", "--player", "Di")
+    ran = pbem(
+        "new", "eleusis", tmp_path / "game", *seats, *named_twice, "--email", "r@example.org"
+    )
+    assert "Seating: 1 Zed, 2 Ada, 3 Bo, 4 Cy, 5 Di. Zed is God first." in ran.out
+    guests = [seat["name"] for seat in turn_zero(tmp_path)["seats"] if seat["guest"] == "yes"]
+    assert guests == ["Zed", "Bo", "Di"]
+
+
+@pytest.mark.parametrize(
+    ("written", "stored"),
+    [
+        ("", {"absent_after": "2", "at_once": None, "deadline_at": None, "page": None}),
+        ("at_once: All\noptions: {rounds: 3}", {"at_once": "3"}),
+        ("at_once: 9\noptions: {rounds: 4}", {"at_once": "4"}),
+        ("at_once: all\noptions: {rounds: 1}", {"at_once": None}),
+        ("absent_after: never", {"absent_after": None}),
+        ("absent_after: 5", {"absent_after": "5"}),
+        ("page: https://example.org/pbem/", {"page": "https://example.org/pbem/"}),
+        ("deadline: 2 days at 18:00 UTC", {"deadline_seconds": "172800", "deadline_at": "1080"}),
+    ],
+)
+def test_the_settings_of_format_2(new, tmp_path, written, stored):
+    assert new(f"game: discard\n{written}\n{TWO}", "--format", "2").status == 0
+    settings = turn_zero(tmp_path)["settings"]
+    assert {name: settings.get(name) for name in stored} == stored
+
+
+@pytest.mark.parametrize(
+    ("written", "format", "code"),
+    [
+        ("at_once: 0", 2, "bad-at-once"),
+        ("at_once: 13", 2, "bad-at-once"),
+        ("absent_after: 0", 2, "bad-absent-after"),
+        ("page: example.org", 2, "bad-page"),
+        ("deadline: 2 days at 6", 2, "bad-duration"),
+        ("at_once: 2", 1, "old-format"),
+        ("absent_after: 2", 1, "old-format"),
+        ("page: https://example.org/", 1, "old-format"),
+        ("deadline: 2 days at 18:00", 1, "old-format"),
+        ("options: {partners: no}", 1, "old-format"),
+    ],
+)
+def test_a_bad_setting_is_refused_with_its_line(new, tmp_path, written, format, code):
+    error = new(f"game: discard\n{written}\n{TWO}", "--format", format, "--json").json["error"]
+    assert error["code"] == code and "line 2" in error["message"]
+    assert not (tmp_path / "game").exists()
+
+
+@pytest.mark.parametrize("preset", ["eleusis", "eleusis-quick", "discard", "discard-plus"])
+def test_format_1_has_the_first_revision_of_every_preset(tmp_path, preset):
+    seats = [word for name in ("Ada", "Bo", "Cy", "Di") for word in ("--player", name)]
+    assert pbem("new", preset, tmp_path / "game", *seats, "--format", "1").status == 0
+    first = turn_zero(tmp_path)
+    assert (first["format"], first["settings"]["revision"]) == ("1", "1")
+
+
+def test_the_host_is_told_how_long_the_game_will_take(new):
+    players = "players: [{name: A}, {name: B}, {name: C}, {name: D}, {name: E}]"
+    told = " ".join(new(f"game: eleusis\n{players}", "--format", "2").out.split())
+    as_set, at_once = map(int, re.findall(r"about (\d+) days", told))
+    assert at_once < as_set / 3 and "--at-once all" in told
+
+
+@pytest.mark.parametrize(
+    ("plays", "keeper", "offered"), [(1, "referee", True), (0, "referee", False), (1, "god", False)]
+)
+def test_a_host_who_plays_is_offered_a_kept_rule(club, plays, keeper, offered):
+    seats = [REFEREE if plays else "Ada", "Bo", "Cy"]
+    advice = club.host("eleusis", seats, format=2, keeper=keeper).hosted.advice
+    assert any("With the option `keeper: god`" in note for note in advice) == offered

@@ -9,7 +9,7 @@ class Keyboard(io.StringIO):
 
 
 def test_move_asks_again_after_a_mistake_and_signs_only_what_is_confirmed(club, monkeypatch):
-    club.begin("eleusis", 3).play(sittings=1)
+    club.begin("eleusis", 3).play(runs=1)
     (seat,) = club.awaited
     card = club.hand(seat)[0]
     typed = f"play 7Z\nno-play\nn\npbem move play {card}\ny\n"

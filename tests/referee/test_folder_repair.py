@@ -146,7 +146,7 @@ def test_a_referee_who_forked_on_two_machines_chooses_the_history(game, keep):
 
 
 def test_a_turn_of_a_newer_format_says_to_upgrade(game):
-    newer = with_value(replace(game.newest, number=FIRST_PLAY + 1).tree, ("format",), "2")
+    newer = with_value(replace(game.newest, number=FIRST_PLAY + 1).tree, ("format",), "3")
     game.turn_file(FIRST_PLAY + 1).write_bytes(game.signed_file(newer))
     for who, command in (("Bo", "show"), ("Bo", "audit"), (REFEREE, "advance")):
         ran = game.cli(who, command)
@@ -160,7 +160,7 @@ def test_a_stranger_cannot_stop_the_game_by_claiming_a_newer_format(game):
 
 
 def test_a_game_of_a_newer_revision_says_to_upgrade(game):
-    first = with_value(game.rewind(0).newest.tree, ("settings", "revision"), "2")
+    first = with_value(game.rewind(0).newest.tree, ("settings", "revision"), "99")
     game.turn_file(0).write_bytes(game.signed_file(first))
     for command in ("show", "join", "audit", "advance"):
         assert game.cli("Di", command, "--json").json["error"]["code"] == "upgrade"
@@ -168,7 +168,7 @@ def test_a_game_of_a_newer_revision_says_to_upgrade(game):
 
 def test_a_players_move_of_a_newer_format_waits_for_the_upgrade(game):
     posted = game.bot("Cy")
-    posted.file.write_bytes(game.signed_file({**posted.move.tree, "format": "2"}, by="Cy"))
+    posted.file.write_bytes(game.signed_file({**posted.move.tree, "format": "3"}, by="Cy"))
     (refusal,) = game.advance().refused
     assert refusal.code == "upgrade" and "Upgrade pbem." in refusal.message
     assert game.inbox() == [posted.file.name]

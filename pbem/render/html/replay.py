@@ -45,14 +45,16 @@ class Replay:
         self._painter = Painter()
         self._frames: list[Frame] = []
         self._deals: dict[int, int] = {}
-        self._totals: dict[str, dict[Seat, int]] = {}
+        self._totals: dict[str, list[int]] = {}
+        """By round, in the order of their ending; by place, since a seat can get a new name."""
+        self._names: tuple[Seat, ...] = ()
 
     def take(self, game: Game, turn: Turn, state: AnyState | None) -> None:
         told = tuple(
             Sentence(tell_stored(game.ruleset, event, self._zone), _kind(event))
             for event in turn.events
         )
-        number = turn.standing.round
+        number = turn.own_round or turn.standing.round
         frame = Frame(
             turn=turn.number,
             round=number,
@@ -62,11 +64,19 @@ class Replay:
             scores=draw_scores(turn, self._zone),
             unverified=turn.in_round and state is None,
         )
-        self._frames.append(frame)
-        if any(map(has_cards, frame.table)):
+        if turn.table is None and self._frames:
+            # With rounds at once, talk and decisions belong to no round; the last table stays.
+            last = self._frames[-1]
+            frame = replace(frame, round=last.round, table=last.table, unverified=last.unverified)
+        elif any(map(has_cards, frame.table)):
             self._deals.setdefault(number, turn.number)
-        if number and not turn.in_round:
-            self._totals[str(number)] = turn.standing.scores
+        self._frames.append(frame)
+        self._names = turn.names
+        totals = [turn.standing.scores.get(seat, 0) for seat in turn.names]
+        if turn.secret is not None:
+            self._totals[str(number)] = totals
+        elif turn.standing.over and self._totals:
+            self._totals[next(reversed(self._totals))] = totals
 
     def _table(self, game: Game, turn: Turn, state: AnyState | None) -> Drawing:
         if state is not None:
@@ -86,6 +96,9 @@ class Replay:
         for secret in (each for report in audit.rounds for each in report.disclosed):
             told = (*frames[secret.turn].told, Sentence(secret.text, "disclosed"))
             frames[secret.turn] = replace(frames[secret.turn], told=told)
+        totals = {
+            stop: dict(zip(self._names, each, strict=True)) for stop, each in self._totals.items()
+        }
         opening = min(self._deals.values(), default=len(frames) - 1)
         return self._painter.page(
             "replay.html",
@@ -98,7 +111,7 @@ class Replay:
             frames=[self._painter.paint(frame).strip("<>") for frame in frames],
             opening=frames[opening] if frames else None,
             rounds=[(draw_round(each), self._deals.get(each.round)) for each in audit.rounds],
-            chart=chart_of(game.seats, self._totals) if game else None,
+            chart=chart_of(self._names, totals),
             talk=[
                 (frame.turn, each.text)
                 for frame in frames

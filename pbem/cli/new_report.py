@@ -1,0 +1,66 @@
+"""Telling the host what game they have made, and what to do next."""
+
+from pbem.cli.invitations import report_invitations
+from pbem.cli.output import for_shell, nearby, say, say_verbatim
+from pbem.engine.words import counted, listed
+from pbem.git.program import without_password
+from pbem.protocol.game import Game
+from pbem.protocol.remarks import on_seats
+from pbem.referee.new_game import Hosted
+from pbem.referee.pace import Days, days_for
+from pbem.render.direction import isolated
+
+
+def report_new_game(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> None:
+    game = hosted.game
+    say(f"{isolated(game.title)}, for {listed([isolated(seat) for seat in game.seats])}.")
+    say(_seating(game))
+    say(_length(game))
+    say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
+    for note in (*(remark.message for remark in on_seats(game, game.first)), *hosted.advice):
+        say(f"Note: {note}")
+    if url:
+        _say_how_to_clone(hosted, url)
+    if hosted.invitations:
+        say()
+        report_invitations(hosted.invitations)
+    if game.settings.email:
+        setup = "" if has_mailbox else f"Run `pbem mail setup {game.settings.email}` once; then "
+        say(
+            f"\nYou are the referee. {setup}`pbem sync` in the folder mails the invitations, codes "
+            "included, and runs the game. With no password: `pbem advance --eml ../outgoing`."
+        )
+    else:
+        command = "sync" if url else "advance"
+        say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
+    say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")
+
+
+def _seating(game: Game) -> str:
+    places = ", ".join(f"{place} {isolated(seat)}" for place, seat in enumerate(game.seats, 1))
+    course = game.ruleset.course
+    leader = isolated(course.leader(game.options, game.seats, game.first.standing) or "")
+    role = f"is {course.leader_title} first" if course.leader_title else "begins"
+    return f"Seating: {places}. {leader} {role}."
+
+
+def _length(game: Game) -> str:
+    as_set, at_once = days_for(game), days_for(game, all_at_once=True)
+    sentence = f"If everyone looks once a day, it is likely to take {_spelled(as_set)}."
+    if at_once == as_set:
+        return sentence
+    return f"{sentence} With all rounds at once (`--at-once all`): {_spelled(at_once)}."
+
+
+def _spelled(days: Days) -> str:
+    plain = f"about {counted(days.plain, 'day')}"
+    return f"{plain}, or {days.queued} if they queue moves" if days.queued < days.plain else plain
+
+
+def _say_how_to_clone(hosted: Hosted, url: str) -> None:
+    say("\nEach player runs:")
+    name = for_shell(hosted.folder.name)
+    clone = f"git clone {for_shell(without_password(url))} {name}"
+    join = "pbem join    # with --code, if invited below" if hosted.invitations else "pbem join"
+    for command in (clone, f"cd {name}", join, "pbem sync"):
+        say_verbatim(f"  {command}")
