@@ -25,7 +25,7 @@ ASPECTS = {"colour": colour, "suit": lambda card: card[1], "rank": lambda card: 
 EARLIER = {
     "the last card": lambda line, card: line[-1],
     "the card before last": lambda line, card: line[-2],
-    "the main line's latest card of the same colour": lambda line, card: [
+    "the latest main-line card whose colour it shares": lambda line, card: [
         each for each in line if colour(each) == colour(card)
     ][-1],
 }

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -37,7 +36,6 @@ _CODE = (
 )
 _LANGUAGE_NAME = r"(?i)(?<![\w-])(card|last|line|position)(?![\w-])"
 _JOINING_WORDS = {"and", "or", "not", "in", "if", "then", "else", "for", "is", "mod"}
-_NEARLY_A_NAME = 0.85
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -163,13 +161,20 @@ def _from_text(verb: str, text: str, starter: Card | None, library: Library) -> 
             return RuleFile(rule=text)
         except PbemError as error:
             fault = error
-    nearly = get_close_matches(_library_name(text[:80]), library.names(), cutoff=_NEARLY_A_NAME)
+    nearly = _is_nearly_a_name(text, library)
     one_word = len(text.split()) == 1
     if (one_word and (nearly or not starter)) or (nearly and not starter):
         raise _unknown(verb, text, library)
     if verb != "rule":
         raise _in_words(text, fault)
     return RuleFile(says=text)
+
+
+def _is_nearly_a_name(text: str, library: Library) -> bool:
+    """Stricter than a suggestion, since English about cards often resembles a rule's name."""
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(_library_name(text[:80]), library.names(), cutoff=0.85))
 
 
 def _looks_like_code(text: str) -> bool:
@@ -197,7 +202,7 @@ def _in_words(text: str, fault: PbemError | None) -> PbemError:
     )
     if fault and re.match(_LANGUAGE_NAME, text) and "under says" not in fault.hint:
         hint = f"{hint} {fault.hint}"
-    message = f"pbem cannot judge cards by the words {quoted(text, 120)}."
+    message = f"Cards cannot be judged by the plain words {quoted(text, 120)}."
     return PbemError("rule-in-words", message, hint)
 
 

@@ -2,7 +2,7 @@
 
 from math import isqrt, prod
 
-from pbem.engine.cards import DECK
+from pbem.engine.cards import DECK, Cards
 from pbem.engine.rng import Rng
 from pbem.rulesets.eleusis.grammar import measured
 from pbem.rulesets.eleusis.grammar.parts import CONDITIONS
@@ -14,11 +14,13 @@ from pbem.rulesets.eleusis.workshop import grow_lines
 EASY_BELOW, HARD_FROM = 15, 32
 """The bot's share of wrong beliefs (see measured.py) at which the difficulty changes."""
 
-FAIR_SHARES = range(23, 63)
-"""Of the cards, the per cent that a drawn rule accepts: well inside what `rule check` allows."""
+FAIR_SHARES = range(22, 67)
+"""Of the cards, the per cent that a drawn rule accepts on each line."""
 FEWEST_ACCEPTED = 4
 
-_LINES_TRIED = 3
+_SAFE_SHARES = range(24, 55)
+_FEW_LINES, _MANY_LINES = 3, 12
+"""A rule whose first few lines have safe shares needs no more."""
 _OPENING = 12
 """After so many cards, a line has fallen into any rut that the rule has."""
 _CONDITIONS = {part.key: Rule(rule=part.expression) for part in CONDITIONS}
@@ -65,14 +67,23 @@ def is_fair(sentence: Sentence) -> bool:
         return False
     if "otherwise" in chosen and chosen["then"] == chosen["otherwise"]:
         return False
-    for line, counts in grow_lines(Rule(rule=sentence.rule), Rng(b"fair"), _LINES_TRIED):
+    safe = True
+    lines = grow_lines(Rule(rule=sentence.rule), Rng(b"fair"), _MANY_LINES)
+    for number, (line, counts) in enumerate(lines, 1):
         settled = counts[_OPENING:]
         if min(counts) < FEWEST_ACCEPTED:
             return False
-        if 100 * sum(settled) // (len(DECK) * len(settled)) not in FAIR_SHARES:
+        share = 100 * sum(settled) // (len(DECK) * len(settled))
+        if share not in FAIR_SHARES or not _meets_both_cases(sentence, line):
             return False
-        if "condition" in chosen:
-            holds = judge_of(_CONDITIONS[chosen["condition"]])
-            if len({holds(line[:end], DECK[0]) for end in range(_OPENING, len(line))}) == 1:
-                return False
+        safe = safe and share in _SAFE_SHARES
+        if safe and number == _FEW_LINES:
+            break
     return True
+
+
+def _meets_both_cases(sentence: Sentence, line: Cards) -> bool:
+    if "condition" not in sentence.choices:
+        return True
+    holds = judge_of(_CONDITIONS[sentence.choices["condition"]])
+    return len({holds(line[:end], DECK[0]) for end in range(_OPENING, len(line))}) == 2

@@ -158,13 +158,13 @@ RELATIVE_RANKS = (
     ),
     Part(
         "own-up",
-        "1 to 4 ranks above the main line's latest card of the same colour, "
+        "1 to 4 ranks above the latest main-line card whose colour it shares, "
         "counting on from king to ace",
         "1 <= (card.rank - [c for c in line if c.color == card.color][-1].rank) % 13 <= 4",
     ),
     Part(
         "own-down",
-        "1 to 4 ranks below the main line's latest card of the same colour, "
+        "1 to 4 ranks below the latest main-line card whose colour it shares, "
         "counting back from ace to king",
         "1 <= ([c for c in line if c.color == card.color][-1].rank - card.rank) % 13 <= 4",
     ),

@@ -71,6 +71,11 @@ def test_every_template_and_part_has_been_measured():
         ("If the last card is odd, the next card must be red; otherwise it must be black", True),
         ("If the last card is red, the next card must be red; otherwise it must be odd", False),
         ("If the last card is red, the next card must be odd; otherwise it must be odd", False),
+        (
+            "If the last two cards are the same colour, the next card must be no higher than the "
+            "last card; otherwise any card is right",
+            False,
+        ),
         ("Each card must be at least as high as the last card", False),
         ("Each card must be a different suit from the last card", False),
     ],
