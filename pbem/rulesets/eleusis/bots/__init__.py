@@ -12,9 +12,10 @@ def best_bot(view: SeatView, request: Request, rng: Rng, library: Library) -> Mo
     """As God it draws a rule from the grammar, and gives no hint."""
     # Imported here, since every command loads the ruleset and few need a bot.
     from pbem.rulesets.eleusis.bots import scientist
-    from pbem.rulesets.eleusis.grammar.generator import new_rule
 
     if request.ask == "rule":
+        from pbem.rulesets.eleusis.grammar.generator import new_rule
+
         sentence = new_rule(rng)
         return SealRule(Rule(sentence.says, sentence.rule))
     return scientist.answer(view, request.ask, rng)

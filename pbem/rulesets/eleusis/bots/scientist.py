@@ -25,8 +25,10 @@ _LINES_PROBED = 3
 
 def answer(view: SeatView, ask: str, rng: Rng) -> actions.Move | None:
     table = view.table
-    if ask == "correct":
+    if ask in ("correct", "entrust"):
         return None
+    if ask == "reveal":
+        return actions.Reveal()
     belief = belief_from(table.mainline, table.plays)
     match ask:
         case "play":

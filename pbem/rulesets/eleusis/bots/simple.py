@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import Library, Request
-from pbem.rulesets.eleusis.actions import Bid, Call, Move, PlayCards, SealRule, Verdict
+from pbem.rulesets.eleusis.actions import Bid, Call, Move, PlayCards, Reveal, SealRule, Verdict
 from pbem.rulesets.eleusis.rule import RuleFile, from_file
 from pbem.rulesets.eleusis.table import SeatView
 
@@ -14,6 +14,8 @@ def random_bot(view: SeatView, request: Request, rng: Rng, library: Library) -> 
         return PlayCards((rng.choice(view.private.hand),))
     if request.optional:
         return None
+    if request.ask == "reveal":
+        return Reveal()
     if request.ask == "rule":
         file = library.find(rng.choice(library.names()), RuleFile)
         assert file is not None

@@ -1,7 +1,8 @@
 import pytest
 
 from pbem.engine.rng import Rng
-from pbem.engine.ruleset import Request
+from pbem.engine.ruleset import Request, View
+from pbem.rulesets.eleusis.actions import Reveal
 from pbem.rulesets.eleusis.bots import BOTS
 from pbem.rulesets.eleusis.grammar.sentences import read_sentence
 from pbem.rulesets.eleusis.rule import check_rule
@@ -26,3 +27,10 @@ def test_the_best_god_seals_fair_rules_of_the_grammar():
 @pytest.mark.parametrize("bot", ["best", "random"])
 def test_no_bot_gives_a_hint(bot):
     assert {rule.hint for rule in sealed_by(bot, 5)} == {None}
+
+
+@pytest.mark.parametrize("bot", ["best", "random"])
+def test_a_bot_who_keeps_its_rule_reveals_it_and_never_entrusts_it(bot):
+    view, rng = View(None, None, "Ada", None), Rng(b"god")
+    assert BOTS[bot](view, Request("Ada", "reveal"), rng, None) == Reveal()
+    assert BOTS[bot](view, Request("Ada", "entrust", optional=True), rng, None) is None
