@@ -11,7 +11,8 @@ from pbem.cli.sync import report_synced
 from pbem.engine.words import counted
 from pbem.mail import receive as receiving
 from pbem.mail.delivery import tell_delivery
-from pbem.mail.reading.sources import read_inputs
+from pbem.mail.reading.sources import read_all
+from pbem.cli.progress import progress_bar
 from pbem.mail.receive import Received
 from pbem.storage.machine import Machine, this_machine
 from pbem.sync.games import Synced
@@ -33,8 +34,8 @@ def receive(
     as_json: AsJson = False,
 ) -> int:
     """Take in the turns that I was sent. An invitation makes the game's folder."""
-    machine = this_machine(key)
-    received, refused = receiving.receive(machine, folder, list(read_inputs(files)))
+    machine = this_machine(key, progress=progress_bar)
+    received, refused = receiving.receive(machine, folder, read_all(machine, files))
     if as_json:
         games = [_as_json(each) for each in received]
         last = games[-1] if games else {"turns": []}

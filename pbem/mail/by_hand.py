@@ -11,7 +11,7 @@ from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.mail.intake import take_in, unwrapped
 from pbem.mail.reading.parsed_input import ParsedInput
-from pbem.mail.reading.sources import read_inputs
+from pbem.mail.reading.sources import read_all
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.run import Advanced, Channel, run
 from pbem.referee.session import Referee, refereeing
@@ -65,7 +65,7 @@ def advance_by_hand(
     if eml:
         check_private(eml, path)
     # Someone may take their time pasting, and the journal should not be locked meanwhile.
-    inputs = list(read_inputs(files))
+    inputs = read_all(machine, files)
     with refereeing(machine, path, adopt=adopt) as referee:
         advanced = run(referee, _HandedIn(inputs))
         drafts = []

@@ -1,26 +1,20 @@
-"""Who is owed a mail. Nothing is queued: the journal notes what each seat has been told."""
+"""Sending a seat the mails that it is owed, and noting that they went."""
 
-from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from pbem.documents.events import Happening
-from pbem.documents.notice import Notice
-from pbem.documents.signed import read_signed
-from pbem.documents.turn import Holder, OpenRequest
+from pbem.documents.turn import Holder
 from pbem.errors import PbemError
+from pbem.mail.attachments import batches, carries_turns
 from pbem.mail.composing.message import REJECTED, Outgoing
-from pbem.mail.guests.answers import forget_answers, waiting_answer
-from pbem.mail.guests.tokens import befell, requests_of
-from pbem.mail.turn_mail import Contents, Told, write_mail
-from pbem.referee.notices import stored_notices
+from pbem.mail.guests.answers import forget_answers
+from pbem.mail.notes import CUT_SHORT, FAREWELL, RESEND, TOLD, Told
+from pbem.mail.reasons import reasons_for, told_so_far
+from pbem.mail.turn_mail import farewell_mail, turn_mail, turns_only_mail
 from pbem.referee.session import Referee
-from pbem.storage.folder import notice_prefix
-
-MAX_CARRIED_BYTES = 2 * 1024 * 1024
-MAX_CARRIED_TURNS = 200
-_LONGEST_WARNING = timedelta(days=1)
 
 Send = Callable[[Outgoing], None]
 
@@ -30,121 +24,70 @@ def write_to(referee: Referee, holder: Holder, send: Send, *, again: bool = Fals
 
     If `send` fails, the same is owed next time. After a refusal for good, only the turns are.
     """
-    journal, newest = referee.journal, referee.newest
-    told = journal.note("told", holder.name, Told) or Told()
-    since = journal.happenings(told.turn + 1, newest.number)
-    if befell(holder.name, since, "referee-replaced"):
-        told = Told(mails=told.mails, notices=told.notices)
-    notices = _notices_to(referee, holder)
-    untold = {name: notice for name, notice in notices.items() if name not in told.notices}
-    warned = tuple(each.id for each in _deadlines(referee, holder) if _is_near(referee, each))
-    news = told.turn < 0 or _is_news(referee, holder, told, since)
-    reminder = not set(warned) <= set(told.reminded)
-    answer = waiting_answer(referee, holder.name)
-    if not (again or news or reminder or answer or untold):
+    told, since = told_so_far(referee, holder)
+    reasons = reasons_for(referee, holder, told, since, again)
+    if reasons is None:
         return False
-    # Even a reminder has the newest turn, which is all that is needed to move.
-    first = newest.number + 1 if holder.guest else min(told.carried + 1, newest.number)
-    *earlier, last = _loads(referee, 0 if again else first)
-    asked = requests_of(newest, holder)
-    done = {"turn": newest.number, "asked": asked, "reminded": warned, "notices": tuple(notices)}
-    is_reminder = reminder and set(warned) <= set(told.asked)
-    contents = Contents(last, tuple(untold.values()), answer, is_reminder)
+    if told.turn < 0:
+        _tell_former_holder(referee, holder, since, send)
+    *earlier, last = batches(referee, _first_to_carry(referee, holder, told, reasons.whole_game))
     try:
-        for load in earlier:
-            told = _sent(referee, holder, told, Contents(load, bare=True), send)
-            journal.set_note("told", holder.name, told)
-        told = _sent(referee, holder, told, contents, send)
+        for turns in earlier:
+            told = _sent(turns_only_mail(referee, holder, told, turns), turns, told, send)
+            TOLD.set(referee.journal, holder.name, told)
+        told = _sent(turn_mail(referee, holder, told, reasons, last), last, told, send)
     except PbemError as error:
         if error.code == REJECTED:
-            _note_told(referee, holder, replace(told, **done))
+            _note_told(referee, holder, told, reasons.told_after)
         raise
-    _note_told(referee, holder, replace(told, **done))
+    _note_told(referee, holder, told, reasons.told_after)
     return True
 
 
-def next_due(referee: Referee) -> datetime | None:
-    """When time alone will next call for something: a reminder, or a deadline."""
-    now = referee.now()
-    dues = [each.due for each in referee.newest.requests if each.due]
-    warnings = [due - _warning(referee) for due in dues]
-    return min((*dues, *(time for time in warnings if time > now)), default=None)
+def _first_to_carry(referee: Referee, holder: Holder, told: Told, whole_game: bool) -> int:
+    newest = referee.newest
+    # The page keeps only the turns that its links bring, and an audit needs them all.
+    if whole_game or (newest.standing.over and referee.game.settings.page):
+        return 0
+    # Even a reminder has the newest turn, so that it is enough to move from.
+    first = min(told.carried + 1, newest.number)
+    return first if carries_turns(referee, holder) else newest.number + 1
 
 
-def is_late_untold(referee: Referee) -> bool:
-    """A deadline has passed for someone who has an address, and was never mailed the request."""
-    for holder in (holder for holder in referee.newest.seats if holder.email):
-        told = referee.journal.note("told", holder.name, Told) or Told()
-        for request in _deadlines(referee, holder):
-            if request.due and request.due <= referee.now() and request.id not in told.asked:
-                return True
-    return False
-
-
-def _sent(referee: Referee, holder: Holder, told: Told, contents: Contents, send: Send) -> Told:
-    mail = write_mail(referee, holder, told, contents)
+def _sent(mail: Outgoing, turns: range, told: Told, send: Send) -> Told:
     send(mail)
-    carried = contents.turns[-1] if contents.turns else told.carried
+    carried = turns[-1] if turns else told.carried
     return replace(
         told, carried=carried, mails=told.mails + 1, thread=told.thread or mail.message_id
     )
 
 
-def _note_told(referee: Referee, holder: Holder, told: Told) -> None:
-    with referee.journal.transaction():
-        referee.journal.set_note("told", holder.name, told)
+def _note_told(referee: Referee, holder: Holder, sent: Told, after: Told) -> None:
+    journal = referee.journal
+    with journal.transaction():
+        told = replace(after, carried=sent.carried, mails=sent.mails, thread=sent.thread)
+        TOLD.set(journal, holder.name, told)
         forget_answers(referee, holder.name)
+        for kind in (RESEND, CUT_SHORT):
+            if daily := kind.get(journal, holder.name):
+                kind.set(journal, holder.name, replace(daily, done=True))
 
 
-def _is_news(referee: Referee, holder: Holder, told: Told, since: list[Happening]) -> bool:
-    newest = referee.newest
-    if not since:
-        return False
-    # A guest has no other way to learn what became of their move.
-    moved = (referee.journal.last_move_of(holder.name, newest.number) or -1) > told.turn
-    missed = befell(holder.name, since, "missed-deadline", "referee-skipped")
-    if newest.standing.over or (holder.guest and (moved or missed)):
-        return True
-    if holder.name in newest.standing.resigned:
-        return False
-    asked = not set(requests_of(newest, holder)) <= set(told.asked)
-    return asked or holder.mail == "every-turn" or any(each.reveals for each in since)
-
-
-def _notices_to(referee: Referee, holder: Holder) -> dict[str, Notice]:
-    """But for those about a move that came in a bounce, which must never be answered."""
-    prefix, journal = notice_prefix(referee.game, holder.name), referee.journal
-    files = {
-        name: file for name, file in stored_notices(journal).items() if name.startswith(prefix)
-    }
-    notices = {name: read_signed(file, name, Notice) for name, file in files.items()}
-    return {
-        name: each
-        for name, each in notices.items()
-        if not journal.note("unanswered", each.move, bool)
-    }
-
-
-def _deadlines(referee: Referee, holder: Holder) -> list[OpenRequest]:
-    return [each for each in referee.newest.requests if each.seat == holder.name and each.due]
-
-
-def _is_near(referee: Referee, request: OpenRequest) -> bool:
-    return request.due is not None and request.due - _warning(referee) <= referee.now()
-
-
-def _warning(referee: Referee) -> timedelta:
-    return min(
-        timedelta(seconds=(referee.game.settings.deadline_seconds or 0) // 3), _LONGEST_WARNING
-    )
-
-
-def _loads(referee: Referee, first: int) -> Iterator[range]:
-    """The turns from `first` on, in as few mails as servers will take. The last may be empty."""
-    size = 0
-    for number in range(first, referee.newest.number + 1):
-        if size > MAX_CARRIED_BYTES or number - first >= MAX_CARRIED_TURNS:
-            yield range(first, number)
-            first, size = number, 0
-        size += len(referee.journal.file_of(number) or b"")
-    yield range(first, referee.newest.number + 1)
+def _tell_former_holder(
+    referee: Referee, holder: Holder, since: list[Happening], send: Send
+) -> None:
+    """It is tried once: that address may be dead, and must not hold up the new one's mail."""
+    journal, place = referee.journal, referee.newest.seats.index(holder)
+    for each in since:
+        if not any(event.get("event") == "referee-replaced" for event in each.events):
+            continue
+        before, after = journal.turn(each.turn - 1), journal.turn(each.turn)
+        if not (before and after) or FAREWELL.get(journal, str(each.turn)):
+            continue
+        former, successor = before.seats[place], after.seats[place]
+        only_moved = former.key == successor.key and not former.guest
+        if former.email in (None, successor.email) or only_moved or former.status != "joined":
+            continue
+        FAREWELL.set(journal, str(each.turn), True)
+        with suppress(PbemError):
+            send(farewell_mail(referee, former, after))

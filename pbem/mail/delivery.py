@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
+from pbem.documents.parts import merged
 from pbem.documents.turn import Turn
 from pbem.engine.words import listed
 from pbem.errors import PbemError
@@ -69,12 +70,15 @@ def sent_out_in(parsed: ParsedInput) -> list[Found]:
 
 
 def _keep_turn(follower: Follower, turn: Turn) -> bool:
-    """Whether the folder lacked it."""
-    file, folder = turn.file_bytes(), follower.folder
-    if follower.record.hash_of(turn.number) != turn.hash:
+    """Whether the folder lacked it, or a part of it. The record keeps all parts that it meets."""
+    folder, known = follower.folder, follower.record.turn(turn.number)
+    if known and known.hash == turn.hash:
+        turn = merged(known, turn)
+    else:
         check_belongs(follower.game, turn)
-        follower.learn(turn, file)
-    file = follower.record.file_of(turn.number) or file
+    if turn is not known:
+        follower.learn(turn, turn.file_bytes())
+    file = follower.record.file_of(turn.number) or turn.file_bytes()
     with suppress(PbemError):
         if folder.read(TURNS, turn_name(turn.number), Turn.MAX_BYTES) == file:
             return False
@@ -95,14 +99,14 @@ def _keep_notice(follower: Follower, notice: Notice) -> bool:
 
 def _clear_sent_moves(follower: Follower) -> None:
     """No referee ever empties the moves/ of a folder that lives by mail alone."""
-    folder, open_ids = follower.folder, follower.newest.open_ids()
+    folder, is_open = follower.folder, follower.newest.is_open
     if (folder.path / ".git").exists() or follower.machine.home.journal(follower.game.id).exists():
         return
     for name in folder.names(MOVES):
         with suppress(PbemError):
             move = folder.document(MOVES, name, Move)
             sent = follower.record.note("sent", move.hash, Sent)
-            if sent is not None and sent.request not in open_ids:
+            if sent is not None and not is_open(move.seat, move.request, move.counter):
                 folder.remove(MOVES, name)
 
 

@@ -1,24 +1,21 @@
 """The referee takes the moves and the guests' replies out of mails, files and pasted text."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
 from pbem.documents.move import Move
 from pbem.errors import PbemError
 from pbem.mail.guests.replies import Reply, is_dealt_with, reply_in, take_reply
+from pbem.mail.notes import BY_MAIL, UNANSWERED
 from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
 from pbem.mail.reading.tags import tag_of, tags_in
+from pbem.mail.unsigned import take_unsigned
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled, replayed
 from pbem.referee.senders import check_sender
 from pbem.referee.session import Referee, Refusal
 from pbem.storage.folder import MOVES
-from pbem.storage.notes import NoteKind
 
-UNANSWERED = NoteKind("unanswered", bool)
-"""By hash, the moves that came inside a bounce."""
-_REPORTED = NoteKind("reply", bool)
 _MAX_IN_FOLDER = 4 * 1024 * 1024
 
 
@@ -31,10 +28,11 @@ def take_in(referee: Referee, inputs: Iterable[ParsedInput]) -> list[IncomingMov
         ours = [move for move in moves if move.game == referee.game.id]
         fresh = [move for move in ours if not is_settled(referee.journal, move.hash)]
         incoming += _from_moves(referee, parsed, fresh)
-        reply = reply_in(referee, parsed)
-        if parsed.mails and parsed.mails[0].failure:
-            _report_failure(referee, parsed)
-        elif reply:
+        if take_unsigned(referee, parsed):
+            continue
+        # What a guest sends from the page is signed, and the words round it are no reply.
+        is_signed = ours or _is_cut(parsed)
+        if not is_signed and (reply := reply_in(referee, parsed)):
             replies.append(reply)
         elif not fresh and (error := _why_useless(referee, parsed, ours or moves)):
             referee.refused.append(Refusal(parsed.source, error.code, str(error)))
@@ -62,10 +60,16 @@ def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | 
     return None
 
 
+def _is_cut(parsed: ParsedInput) -> bool:
+    return any((each.kind, each.error.code) == ("move", "cut-block") for each in parsed.faults)
+
+
 def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> list[IncomingMove]:
     """Beside a move that can count, one whose request has closed is only a quote."""
-    open_ids, incoming = referee.newest.open_ids(), []
-    for move in [move for move in moves if move.request in open_ids] or moves:
+    whole = {move.hash for move in moves if not move.lacks_body}
+    moves = [move for move in moves if not (move.lacks_body and move.hash in whole)]
+    is_open, incoming = referee.newest.is_open, []
+    for move in [each for each in moves if is_open(each.seat, each.request, each.counter)] or moves:
         try:
             check_sender(referee, move)
         except PbemError as error:
@@ -73,6 +77,8 @@ def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> lis
             continue
         if parsed.mails and parsed.mails[0].returned:
             UNANSWERED.set(referee.journal, move.hash, True)
+        if move.format > 1 and move.digest and not move.is_queue:
+            BY_MAIL.set(referee.journal, move.hash, True)
         incoming.append(IncomingMove(move, parsed.source, referee.folder.write_move(move).name))
     return incoming
 
@@ -97,18 +103,3 @@ def _why_useless(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> Pb
     nor_reply = ", and no guest's reply with its code" if guests else ""
     message = f"{parsed.source} holds no move{nor_reply}."
     return PbemError("wrong-file", message, "Check that it is the right file, and whole.")
-
-
-def _report_failure(referee: Referee, parsed: ParsedInput) -> None:
-    bounce = parsed.mails[0]
-    digest = sha256(f"{bounce.message_id} {bounce.text}".encode()).hexdigest()
-    if tag_of(referee.game.id) not in tags_in(parsed) or _REPORTED.get(referee.journal, digest):
-        return
-    _REPORTED.set(referee.journal, digest, True)
-    text = " ".join(bounce.failed) or bounce.text.lower()
-    seats = [each for each in referee.newest.seats if each.email and each.email.lower() in text]
-    whom = f" to {seats[0].name} <{seats[0].email}>" if len(seats) == 1 else ""
-    referee.repairs.append(
-        f"A mail{whom} came back undelivered. `pbem mail resend SEAT` sends the game again, and "
-        "`pbem replace` mends an address."
-    )

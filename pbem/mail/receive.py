@@ -117,7 +117,10 @@ def _known_folder(machine: Machine, game_id: str) -> Path | None:
 def _new_folder(first: Turn) -> Path:
     """The current folder if nothing but mail is in it, or else one named after the game."""
     here = Path.cwd()
-    if all(path.is_file() and path.suffix in (".eml", ".yaml", ".txt") for path in here.iterdir()):
+    if all(
+        path.is_file() and path.suffix in (".eml", ".pbem", ".yaml", ".txt")
+        for path in here.iterdir()
+    ):
         return here
     here = here.parent if Folder(here).names(TURNS) else here
     title = first.settings.name if first.settings else ""

@@ -35,7 +35,9 @@ class MailSession:
 
         now = self.machine.now()
         try:
-            withheld = fetch_new(self.machine.home, self.account, self.secret, now, lambda *_: None)
+            home, secret = self.machine.home, self.secret
+            with self.machine.progress("Reading the mailbox") as progress:
+                withheld = fetch_new(home, self.account, secret, now, progress)
             self.awaits_withheld = any(now < since + _WAIT_FOR_WITHHELD for since in withheld)
             return self.spool.tags()
         except PbemError as error:

@@ -34,7 +34,7 @@ def resend(
     if eml:
         check_private(eml, path)
     with refereeing(machine, path) as referee:
-        holder = referee.newest.holder(find_seat(seat, referee.game.seats))
+        holder = referee.newest.holder(find_seat(seat, referee.newest.names))
         assert holder is not None
         if eml:
             return holder, write_drafts(referee, holder, eml, again=True)

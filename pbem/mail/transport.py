@@ -10,7 +10,9 @@ from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.mail.composing.message import REJECTED
 from pbem.mail.composing.move_mail import move_mail
-from pbem.mail.correspondence import is_late_untold, next_due, write_to
+from pbem.mail.correspondence import write_to
+from pbem.mail.reasons import is_late_untold, next_due
+from pbem.documents.move import Move
 from pbem.mail.delivery import deliver, tell_delivery
 from pbem.mail.idle_index import IdleIndex
 from pbem.mail.intake import take_in
@@ -150,28 +152,36 @@ class _GameSession(TransportSession):
         self.mailbox.spool.discard(tag, files)
 
     def send_moves(self, follower: Follower) -> None:
-        times = [again for sent in pending(follower) if (again := self._send_move(follower, sent))]
-        self._mark_idle(follower.game.id, follower.record.path, min(times, default=None))
+        now, record = follower.machine.now(), follower.record
+        moves = [sent.move() for sent in pending(follower)]
+        mailed = {move.hash: _MAILED.get(record, move.hash) or _Mailed(0, now) for move in moves}
+        due = [move for move in moves if (again := mailed[move.hash].again) and again <= now]
+        if due:
+            self._send(follower, due, mailed)
+        times = (each.again for each in mailed.values() if each.again)
+        self._mark_idle(follower.game.id, record.path, min(times, default=None))
 
-    def _send_move(self, follower: Follower, sent: Sent) -> datetime | None:
-        """When it is to be sent again, if ever."""
-        move, now, record = sent.move(), follower.machine.now(), follower.record
-        mailed = _MAILED.get(record, move.hash) or _Mailed(0, now)
-        if mailed.again is None or now < mailed.again:
-            return mailed.again
+    def _send(self, follower: Follower, moves: list[Move], mailed: dict[str, _Mailed]) -> None:
+        """All in one mail. `mailed` and the record are brought up to date."""
+        game, now, refusal = follower.game, follower.machine.now(), None
+        attempts = min(mailed[move.hash].attempts for move in moves)
         try:
-            self.mailbox.send(move_mail(follower.game, follower.newest, move, now, mailed.attempts))
+            self.mailbox.send(move_mail(game, follower.newest, moves, now, attempts))
         except PbemError as error:
             if error.code != REJECTED:
                 raise
-            _MAILED.set(record, move.hash, _Mailed(mailed.attempts + 1))
+            refusal = error
+        for move in moves:
+            made = mailed[move.hash].attempts + 1
+            goes_on = made < _MAX_ATTEMPTS and not refusal
+            mailed[move.hash] = _Mailed(made, now + _BETWEEN_ATTEMPTS if goes_on else None)
+            _MAILED.set(follower.record, move.hash, mailed[move.hash])
+        if refusal:
             hint = "Ask the referee about the address, then make the move again."
-            raise PbemError(error.code, error.message, hint) from None
-        again = now + _BETWEEN_ATTEMPTS if mailed.attempts + 1 < _MAX_ATTEMPTS else None
-        _MAILED.set(record, move.hash, _Mailed(mailed.attempts + 1, again))
-        more = " again, in case it was lost" if mailed.attempts else "; you hear back when asked"
-        self.context.sent.append(f"Mailed your move to {follower.game.settings.email}{more}.")
-        return again
+            raise PbemError(refusal.code, refusal.message, hint)
+        what = "move" if len(moves) == 1 else f"{len(moves)} moves"
+        more = " again, in case it was lost" if attempts else ""
+        self.context.sent.append(f"Mailed your {what} to {game.settings.email}{more}.")
 
     def _mark_idle(self, game_id: str, archive: Path, until: datetime | None) -> None:
         self.transport.idle.mark_idle(self.context.folder, game_id, archive, until)

@@ -1,80 +1,75 @@
-"""The referee's mail to one seat."""
+"""The referee's mails to one seat."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from hashlib import sha256
 
-from pbem.documents.block import to_block
-from pbem.documents.notice import Notice
-from pbem.documents.turn import Holder
-from pbem.engine.model import Model
+from pbem.client.report import report_from
+from pbem.documents.turn import Holder, Turn
 from pbem.errors import PbemError
+from pbem.mail.attachments import Attached, attached, carries_turns
 from pbem.mail.composing.guest_wording import word_for_guest
 from pbem.mail.composing.html_body import as_html
 from pbem.mail.composing.message import Outgoing, message_id
-from pbem.mail.composing.occasion import Occasion
-from pbem.mail.composing.player_wording import word_for_player
+from pbem.mail.composing.occasion import Occasion, shortenings
+from pbem.mail.composing.player_wording import farewell_wording, player_wording
+from pbem.mail.composing.subject import subject_for
 from pbem.mail.composing.text_body import Wording, as_plain_text
-from pbem.mail.guests.answers import Answer, told_to_guest
+from pbem.mail.guests.answers import told_to_guest, waiting_answer
 from pbem.mail.guests.moves import key_of_guest
 from pbem.mail.guests.tokens import code_for
+from pbem.mail.links import link_for
+from pbem.mail.notes import Told
 from pbem.mail.reading.tags import subject_of, tag_of
-from pbem.player.report import report_from
+from pbem.mail.reasons import Reasons
 from pbem.protocol.sealing import open_reason
 from pbem.referee.session import Referee
-from pbem.render.report import PlayerReport
-from pbem.storage.folder import turn_name
+
+MAX_BODY_BYTES = 90_000
+"""Of text and HTML together. Gmail hides what comes after 102 KB, counted as it is sent."""
 
 
-class Told(Model, frozen=True):
-    """What one seat has been sent."""
-
-    turn: int = -1
-    carried: int = -1
-    """It has the files of all turns up to this one."""
-    asked: tuple[str, ...] = ()
-    reminded: tuple[str, ...] = ()
-    notices: tuple[str, ...] = ()
-    thread: str | None = None
-    """The id of its first mail."""
-    mails: int = 0
-
-
-@dataclass(frozen=True)
-class Contents:
-    turns: range
-    notices: tuple[Notice, ...] = ()
-    answer: Answer | None = None
-    reminder: bool = False
-    bare: bool = False
-    """It only carries turns that do not fit in the mail that follows."""
+def turn_mail(
+    referee: Referee, holder: Holder, told: Told, reasons: Reasons, turns: range
+) -> Outgoing:
+    """In format 2, what matters least is left out until the mail is short enough."""
+    files = attached(referee, holder, turns, reasons.notices if carries_turns(referee, holder) else ())
+    answer, full = waiting_answer(referee, holder.name), _occasion(referee, holder, told, reasons)
+    for occasion in shortenings(full):
+        if holder.guest:
+            wording = _guest_wording(referee, holder, occasion, reasons)
+        else:
+            wording = player_wording(occasion, files.blocks, answer.text if answer else None)
+        mail = _mail(referee, holder, told, subject_for(full), wording, files)
+        if referee.game.format == 1 or mail.body_bytes <= MAX_BODY_BYTES:
+            break
+    if answer:
+        return replace(mail, thread=(*mail.thread, answer.to), submitted="auto-replied")
+    return mail
 
 
-def write_mail(referee: Referee, holder: Holder, told: Told, contents: Contents) -> Outgoing:
-    game, journal = referee.game, referee.journal
-    files = [("turn", turn_name(n), file) for n in contents.turns if (file := journal.file_of(n))]
-    if not holder.guest:
-        files += [("notice", f"notice-{n.move[:8]}.yaml", n.file_bytes()) for n in contents.notices]
-    if contents.bare:
-        span = f"{contents.turns[0]} to {contents.turns[-1]}"
-        wording = Wording(f"Turns {span} of the game are attached; more follow.", (), (), ())
-    elif holder.guest:
-        code = code_for(referee, referee.newest, holder)
-        wording = word_for_guest(_guest_occasion(referee, holder, told, contents), str(code))
-    else:
-        occasion = Occasion(
-            _sight(referee, holder, told),
-            referee.machine.zone,
-            contents.reminder,
-            refusals=len(contents.notices),
-            invitation=referee.invitation_code(holder.name),
-        )
-        wording = word_for_player(occasion, tuple(to_block(kind, file) for kind, _, file in files))
-    subject, address = subject_of(game.settings.name, game.id), game.settings.email
-    text, answered = as_plain_text(wording), contents.answer.to if contents.answer else None
+def turns_only_mail(referee: Referee, holder: Holder, told: Told, turns: range) -> Outgoing:
+    """It carries turns that do not fit in the mail that follows."""
+    text = f"Turns {turns[0]} to {turns[-1]} of the game are attached; more follow."
+    subject = subject_of(referee.game.settings.name, referee.game.id)
+    files = attached(referee, holder, turns)
+    return _mail(referee, holder, told, subject, Wording(text, (), (), ()), files)
+
+
+def farewell_mail(referee: Referee, former: Holder, turn: Turn) -> Outgoing:
+    """To whoever held a seat until that turn."""
+    subject = subject_of(referee.game.settings.name, referee.game.id)
+    wording = farewell_wording(referee.game, former, turn)
+    return _mail(referee, former, Told(), subject, wording, Attached())
+
+
+def _mail(
+    referee: Referee, holder: Holder, told: Told, subject: str, wording: Wording, files: Attached
+) -> Outgoing:
+    address, text = referee.game.settings.email, as_plain_text(wording)
     # A mail that is tried again keeps its id, so that one sent twice is shown once.
     digest = sha256(f"{holder.name} {told.mails} {text}".encode()).hexdigest()[:16]
-    mark = wording.reply_code or f"pbem-{tag_of(game.id)}"
+    mark = wording.reply_code or f"pbem-{tag_of(referee.game.id)}"
     return Outgoing(
         sender=address,
         to=holder.email,
@@ -84,33 +79,50 @@ def write_mail(referee: Referee, holder: Holder, told: Told, contents: Contents)
         date=referee.machine.now(),
         text=text,
         html=as_html(wording, address, subject),
-        attachments=tuple((name, file) for _, name, file in files),
-        thread=tuple(filter(None, (told.thread, answered))),
+        attachments=files.files,
+        thread=(told.thread,) if told.thread else (),
         mark=message_id(mark, address) if wording.reply_code else None,
-        submitted="auto-replied" if contents.answer else "auto-generated",
     )
 
 
-def _sight(referee: Referee, holder: Holder, told: Told) -> PlayerReport:
-    """From the seat's last mail on, or if nothing is new, from its last move."""
-    game, journal, turn = referee.game, referee.journal, referee.newest
-    since = told.turn + 1
-    if since > turn.number:
-        since = journal.last_move_of(holder.name, turn.number) or 0
-    key = key_of_guest(referee, holder.name) if holder.guest and turn.in_round else None
-    return report_from(game, journal, turn, since, holder.name, key)
+def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) -> Occasion:
+    """It tells of all since the seat's last mail, or if nothing is new, since its last move."""
+    game, journal, newest = referee.game, referee.journal, referee.newest
+    first = min((told.turn + 1, *told.unsettled))
+    if first > newest.number:
+        first = journal.last_move_of(holder.name, newest.number) or 0
+    key = key_of_guest(referee, holder.name) if holder.guest else None
+    report = report_from(game, journal, newest, first, holder.name, key)
+    happened = journal.happenings(first, newest.number)
+    earlier = happened[: len(happened) - len(report.happened)]
+    talk = [each for each in earlier if any(event.get("event") == "said" for event in each.events)]
+    ended = (journal.turn(each.turn) for each in happened if each.reveals)
+    return Occasion(
+        report,
+        referee.machine.zone,
+        earlier_talk=tuple(talk),
+        reveals=tuple(filter(None, ended))[-(game.settings.at_once or 1) :],
+        now=referee.now(),
+        reminder=reasons.reminder,
+        named=reasons.named,
+        has_result=any(each.settled for each in reasons.results),
+        offer_queue=any(each.queueable for each in reasons.results),
+        cut_short=reasons.cut_short,
+        refusals=len(reasons.notices),
+        invitation=referee.invitation_code(holder.name),
+        newcomer=told.thread is None,
+        link=link_for(referee, holder, reasons.notices) if game.settings.page else None,
+    )
 
 
-def _guest_occasion(referee: Referee, holder: Holder, told: Told, contents: Contents) -> Occasion:
-    problems = [contents.answer.text] if contents.answer else []
-    for notice in contents.notices:
+def _guest_wording(
+    referee: Referee, holder: Holder, occasion: Occasion, reasons: Reasons
+) -> Wording:
+    answer = waiting_answer(referee, holder.name)
+    problems = [answer.text] if answer else []
+    for notice in reasons.notices:
         with suppress(PbemError):
             reason = open_reason(notice.sealed, key_of_guest(referee, holder.name))
             problems.append(told_to_guest(PbemError(reason.code, reason.message, reason.hint)))
-    return Occasion(
-        _sight(referee, holder, told),
-        referee.machine.zone,
-        contents.reminder,
-        tuple(dict.fromkeys(problems)),
-        newcomer=told.thread is None,
-    )
+    occasion = replace(occasion, problems=tuple(dict.fromkeys(problems)))
+    return word_for_guest(occasion, str(code_for(referee, referee.newest, holder)))

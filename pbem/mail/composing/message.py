@@ -1,5 +1,6 @@
 """Putting a mail together. Nobody's text can add a header, and no line passes 998 bytes."""
 
+import binascii
 import re
 from dataclasses import dataclass
 from datetime import datetime
@@ -37,6 +38,11 @@ class Outgoing:
     """An id to list in References. Replies repeat it even if a server replaces the Message-ID."""
     submitted: str | None = "auto-generated"
     """For Auto-Submitted (RFC 3834). None if a person sends it as their own."""
+
+    @property
+    def body_bytes(self) -> int:
+        """Of the text and the HTML, as they are sent."""
+        return len(binascii.b2a_qp(f"{self.text}{self.html or ''}".replace("\n", "\r\n").encode()))
 
 
 def message_id(local_part: str, address: str | None) -> str:

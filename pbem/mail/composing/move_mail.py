@@ -1,9 +1,11 @@
-"""A player's move as a mail. Its words are sealed, so the mail does not repeat them."""
+"""A player's moves as a mail. Their words are sealed, so the mail does not repeat them."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 
-from pbem.documents.block import to_block
+from pbem.documents.block import to_block, to_bundle_block
 from pbem.documents.move import Move
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
@@ -15,26 +17,38 @@ from pbem.storage.files import make_folder, write_whole
 from pbem.storage.folder import move_name
 
 
-def move_mail(game: Game, turn: Turn, move: Move, now: datetime, attempt: int = 0) -> Outgoing:
-    holder, file = turn.holder(move.seat), move.file_bytes()
-    sender, mark = holder.email if holder else None, f"pbem-{tag_of(game.id)}"
+def move_mail(
+    game: Game, turn: Turn, moves: Move | Sequence[Move], now: datetime, attempt: int = 0
+) -> Outgoing:
+    """For one move, or for several of one seat."""
+    moves = [moves] if isinstance(moves, Move) else moves
+    seat, mark = moves[0].seat or "", f"pbem-{tag_of(game.id)}"
+    sender = holder.email if (holder := turn.holder(seat)) else None
+    if game.format == 1:
+        block = "\n\n".join(to_block("move", each.file_bytes()) for each in moves)
+    else:
+        block = to_bundle_block(moves)
+    digest = sha256("".join(each.hash for each in moves).encode()).hexdigest()[:16]
     return Outgoing(
         sender=sender,
         to=game.settings.email,
         subject=f"Re: {subject_of(game.settings.name, game.id)}",
-        message_id=message_id(f"{mark}.{move.hash[:16]}.{attempt}", sender or game.settings.email),
+        message_id=message_id(f"{mark}.{digest}.{attempt}", sender or game.settings.email),
         date=now,
-        text=move_text(game.settings.name, move.seat or "", to_block("move", file)),
-        attachments=((move_name(move), file),),
+        text=move_text(game.settings.name, seat, block),
+        attachments=tuple((move_name(each), each.file_bytes()) for each in moves),
         thread=(message_id(mark, game.settings.email),),
         submitted=None,
     )
 
 
-def write_move_mail(game: Game, turn: Turn, move: Move, now: datetime, path: Path) -> None:
+def write_move_mail(
+    game: Game, turn: Turn, moves: Move | Sequence[Move], now: datetime, path: Path
+) -> None:
+    mail = move_mail(game, turn, moves, now)
     try:
         make_folder(path.parent)
-        write_whole(path, mail_bytes(move_mail(game, turn, move, now), draft=True))
+        write_whole(path, mail_bytes(mail, draft=True))
     except PbemError as error:
-        hint = f"The move is signed all the same, as moves/{move_name(move)}: send that file."
+        hint = f"The move is signed all the same, as moves/{mail.attachments[0][0]}: send that file."
         raise PbemError(error.code, error.message, hint) from None

@@ -1,86 +1,209 @@
-"""What the referee's mail says to any seat. All of it is public."""
+"""What the referee's mail says to any seat. It is public, but for a guest's own cards."""
 
+import dataclasses
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 
 from msgspec.structs import replace
 
-from pbem.documents.turn import JOIN, OpenRequest
+from pbem.documents.events import Happening
+from pbem.documents.turn import JOIN, OpenRequest, Turn
 from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.words import listed
 from pbem.protocol.remarks import on_seats
-from pbem.render.report import PlayerReport, draw_report
-from pbem.render.sentences import local_time, tell_winners
+from pbem.render.direction import isolated
+from pbem.render.report import (
+    PlayerReport,
+    RoundView,
+    draw_happened,
+    draw_heading,
+    draw_private,
+    draw_scores,
+    draw_table,
+)
+from pbem.render.sentences import listed_seats, local_time, tell_winners
 
 
 @dataclass(frozen=True)
 class Occasion:
-    """Why one seat is written to, beyond what its sight shows."""
+    """A seat's report, and why the seat is written to."""
 
-    sight: PlayerReport
+    report: PlayerReport
     zone: tzinfo | None = None
+    now: datetime | None = None
+    earlier_talk: tuple[Happening, ...] = ()
+    """Talk that is too far back for the report, and that the seat has not been sent."""
+    reveals: tuple[Turn, ...] = ()
+    """The turns that have ended rounds."""
     reminder: bool = False
-    problems: tuple[str, ...] = ()
-    """What was wrong with a guest's replies."""
+    named: bool = False
+    """Someone's talk names the seat."""
+    has_result: bool = False
+    offer_queue: bool = False
+    """The seat has just made a move of the kind that it could queue."""
+    cut_short: bool = False
+    """A block from the seat's address was not whole."""
     refusals: int = 0
     """How many notices go with the mail."""
     invitation: str | None = None
-    library: tuple[tuple[str, str], ...] = ()
-    """For a guest who must choose a rule: each name, and what it says."""
     newcomer: bool = False
-    """It is the first mail to a guest's address."""
+    """It is the first mail to the seat's address."""
+    link: str | None = None
+    shortened: bool = False
+    problems: tuple[str, ...] = ()
+    library: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def sight(self) -> PlayerReport:
+        return self.report
+
+    @property
+    def tables(self) -> tuple[RoundView, ...]:
+        return self.report.tables
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What is out of the ordinary, to stand at the top of the mail."""
+        turn, notes = self.report.turn, []
+        holder = turn.holder(self.report.seat)
+        if self.cut_short:
+            notes.append(
+                "A mail from you was cut short on its way, so its move did not count. Send it "
+                "again; if a link opened that mail, copy the move and paste it instead."
+            )
+        if holder and holder.absent and not turn.standing.over:
+            notes.append(
+                "You have missed deadlines in a row, so the game no longer waits for you, and "
+                "makes your default moves at once. Send anything, even talk, to come back."
+            )
+        if turn.paused and not turn.standing.over:
+            notes.append("The game is paused: no deadline falls, but moves still count.")
+        return tuple(notes)
+
+
+def shortenings(occasion: Occasion) -> Iterator[Occasion]:
+    """The occasion, then ever shorter ones. What goes first is what matters least."""
+    yield occasion
+    report = occasion.report
+    owed = {each.round for each in owed_by(report)}
+    awaiting = tuple(each for each in report.tables if each.round in owed) or report.tables[:1]
+    for told, reveals, tables in (
+        (30, 1, report.tables),
+        (30, 1, awaiting),
+        (10, 0, awaiting),
+        (3, 0, awaiting[:2]),
+        (1, 0, awaiting[:1]),
+    ):
+        yield dataclasses.replace(
+            occasion,
+            report=replace(report, happened=report.happened[-told:], tables=tables),
+            earlier_talk=occasion.earlier_talk[-10:] if reveals else (),
+            reveals=occasion.reveals[-1:] if reveals else (),
+            shortened=True,
+        )
+
+
+def lead_of(occasion: Occasion) -> Drawing:
+    tables = (section for table in occasion.tables for section in table_of(occasion, table))
+    return (*opening_of(occasion), *tables, *closing_of(occasion))
+
+
+def opening_of(occasion: Occasion) -> Drawing:
+    """What comes before the tables: the welcome, what happened, and the rounds that ended."""
+    report, zone = occasion.report, occasion.zone
+    if _is_unbegun_invitation(occasion):
+        return welcome(occasion)
+    told = replace(report, happened=(*occasion.earlier_talk, *report.happened))
+    ended = (
+        section
+        for turn in occasion.reveals
+        for section in _titled(f"End of round {turn.own_round}", draw_table(report.game, turn))
+    )
+    return filled((*welcome(occasion), draw_happened(told, zone), *ended))
+
+
+def table_of(occasion: Occasion, table: RoundView) -> Drawing:
+    game = occasion.report.game
+    drawing = filled((*draw_table(game, table.head), *draw_private(game, table.view)))
+    return _titled(f"Table {table.round}", drawing) if _has_many_tables(occasion) else drawing
+
+
+def closing_of(occasion: Occasion) -> Drawing:
+    if _is_unbegun_invitation(occasion):
+        return ()
+    scores = draw_scores(occasion.report.turn, occasion.zone)
+    if occasion.shortened:
+        return scores, sentences("", "Some of what happened, or of the tables, did not fit here.")
+    return (scores,)
+
+
+def footer_of(occasion: Occasion) -> Section:
+    """The game, the turn, and whatever is unusual about the seats."""
+    heading = draw_heading(replace(occasion.report, newest=False), occasion.zone)
+    # The welcome of an invitation has made the remarks already.
+    return Section(heading.title, heading.parts[:1]) if is_invitation(occasion) else heading
 
 
 def public_part(occasion: Occasion) -> Drawing:
-    drawing = draw_report(replace(occasion.sight, view=None, newest=False), occasion.zone)
-    if is_invitation(occasion):
-        # The welcome has said what the heading would, and scores of nothing say nothing.
-        heading = Section(drawing[0].title, drawing[0].parts[:1])
-        return (heading, *drawing[1:]) if occasion.sight.turn.standing.round else (heading,)
-    return drawing
+    tables = tuple(replace(each, view=None) for each in occasion.tables)
+    public = dataclasses.replace(occasion, report=replace(occasion.report, tables=tables))
+    return footer_of(occasion), *lead_of(public)[len(welcome(occasion)) :]
 
 
-def owed_by(sight: PlayerReport) -> list[OpenRequest]:
-    return sight.turn.owed_by(sight.seat)
+def owed_by(report: PlayerReport) -> list[OpenRequest]:
+    return report.turn.owed_by(report.seat)
 
 
 def is_invitation(occasion: Occasion) -> bool:
-    return occasion.sight.turn.request_to(occasion.sight.seat, JOIN) is not None
+    return occasion.report.turn.request_to(occasion.report.seat, JOIN) is not None
 
 
 def headline_of(occasion: Occasion) -> str:
-    sight = occasion.sight
-    turn, owed = sight.turn, owed_by(sight)
+    report = occasion.report
+    turn, seat = report.turn, isolated(report.seat or "")
     if turn.standing.over:
         return f"The game is over. {tell_winners(turn.standing.winners)}"
-    lead = "A reminder: " * occasion.reminder
+    lead = f"A reminder: {seat}" if occasion.reminder else seat
     if is_invitation(occasion):
-        return f"{lead}{sight.seat}, you are invited to play {sight.game.ruleset.title}."
-    if owed:
-        return f"{lead}{sight.seat}, it is your move."
-    awaited = dict.fromkeys(each.seat for each in turn.requests if each.awaited)
-    open_to = any(each.seat == sight.seat and each.optional for each in turn.requests)
-    choice = " A move is open to you too, if you want it." * open_to
-    return f"{sight.seat}, the game is waiting for {listed(list(awaited))}.{choice}"
+        return f"{lead}, you are invited to play {report.game.ruleset.title}."
+    if owed := owed_by(report):
+        rounds = [str(each) for each in sorted({each.round or 0 for each in owed})]
+        tables = "table" if len(rounds) == 1 else "tables"
+        where = f" at {tables} {listed(rounds)}" if _has_many_tables(occasion) else ""
+        return f"{lead}, it is your move{where}."
+    awaited = listed_seats(each.seat for each in turn.requests if each.awaited)
+    waiting = f"{seat}, the game is waiting for {awaited or 'the referee'}."
+    if any(each.seat == report.seat and each.optional for each in turn.requests):
+        return f"{waiting} A move is open to you too, if you want it."
+    return waiting
 
 
 def deadline_of(occasion: Occasion) -> str:
-    due = min((each.due for each in owed_by(occasion.sight) if each.due), default=None)
-    return f"Please answer by {local_time(due, occasion.zone)}." if due else ""
+    due = min((each.due for each in owed_by(occasion.report) if each.due), default=None)
+    if due is None:
+        return ""
+    if occasion.report.game.format > 1 and occasion.now and due <= occasion.now:
+        return f"It was due by {local_time(due, occasion.zone)}, and the others are waiting."
+    return f"Please answer by {local_time(due, occasion.zone)}."
 
 
 def welcome(occasion: Occasion) -> Drawing:
-    if not (is_invitation(occasion) or occasion.newcomer):
+    game, turn = occasion.report.game, occasion.report.turn
+    holder = turn.holder(occasion.report.seat)
+    is_guest = bool(holder and holder.guest)
+    if not (is_invitation(occasion) or (occasion.newcomer and is_guest)):
         return ()
-    game, turn = occasion.sight.game, occasion.sight.turn
-    holder = turn.holder(occasion.sight.seat)
-    how = "You play with the program pbem; if you lack it, ask whoever invited you."
-    if holder and holder.guest:
+    if occasion.link:
+        how = "You play in your browser, from the link in each mail, and need install nothing."
+    elif is_guest:
         how = "You play by answering these mails, and need install nothing."
+    else:
+        how = "You play with the program pbem; the steps are below."
     return (
         sentences(
-            game.settings.name,
-            f"The players are {listed(game.seats)}.",
+            isolated(game.settings.name),
+            f"The players are {listed_seats(turn.names)}.",
             how,
             *(remark.message for remark in on_seats(game, turn)),
             f"The game's id, which should be the same for all, begins {game.id[:16]}.",
@@ -95,3 +218,15 @@ def sentences(title: str, *texts: str) -> Section:
 
 def filled(sections: Drawing) -> Drawing:
     return tuple(section for section in sections if section.parts)
+
+
+def _is_unbegun_invitation(occasion: Occasion) -> bool:
+    return is_invitation(occasion) and not occasion.report.turn.standing.round
+
+
+def _has_many_tables(occasion: Occasion) -> bool:
+    return (occasion.report.game.settings.at_once or 1) > 1
+
+
+def _titled(lead: str, drawing: Drawing) -> Drawing:
+    return tuple(Section(f"{lead}: {each.title}" if each.title else lead, each.parts) for each in drawing)

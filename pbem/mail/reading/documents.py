@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from pbem.documents.block import blocks_in, has_block
+from pbem.documents.bundle import is_bundle, unpack
 from pbem.documents.loader import MAX_BYTES, too_large
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
@@ -102,6 +103,9 @@ class _Finder:
         if data.startswith((_TNEF, _OUTLOOK_MSG)):
             self.faults += _from_outlook(data, self.source, depth)
             return
+        if is_bundle(data):
+            self.search_bundle(data, depth)
+            return
         data = _as_sent(data)
         if _is_mail(data.lstrip()):
             self.search_mail(data.lstrip(), depth)
@@ -113,6 +117,17 @@ class _Finder:
         self.search_text(text)
         if depth == 0:
             self.mails.append(Mail(text))
+
+    def search_bundle(self, data: bytes, depth: int) -> None:
+        try:
+            documents = unpack(data, self.source)
+        except PbemError as error:
+            # Anyone may attach some other gzip file to a mail.
+            if depth == 0 or error.code != "wrong-file":
+                self.note(None, error)
+            return
+        for document in documents:
+            self.add(document)
 
     def search_mail(self, data: bytes, depth: int) -> None:
         # Importing `email` takes longer than reading a move does.
@@ -132,7 +147,9 @@ class _Finder:
         """`quietly` is for text that will be searched again in a better form."""
         faults = len(self.faults)
         for block in blocks_in(text):
-            if block.file is None or not self.take(block.file):
+            if block.error:
+                self.note(block.kind, block.error)
+            elif block.file is None or not self.take(block.file):
                 self.note(block.kind, _cut(self.source, block.kind))
         for kind, file in _yaml_in(text):
             self.take(file, kind)
@@ -154,17 +171,20 @@ class _Finder:
             self.note(kind, error if error.code != "bad-yaml" else _mangled(error))
             return True
         self.tried.add(file)
+        self.add(document)
+        return True
+
+    def add(self, document: AnyDocument) -> None:
         written = document.file_bytes()
         self.found.setdefault(written, Found(document, written))
         self.check_count()
-        return True
 
     def note(self, kind: str | None, error: PbemError) -> None:
         self.faults.append(UnreadablePart(kind, error))
         self.check_count()
 
     def check_count(self) -> None:
-        if len(self.tried) + len(self.faults) > MAX_PARTS:
+        if max(len(self.tried), len(self.found)) + len(self.faults) > MAX_PARTS:
             raise too_much(self.source, f"more than {MAX_PARTS:,} documents")
 
 

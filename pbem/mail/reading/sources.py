@@ -16,11 +16,20 @@ from pbem.mail.reading.parsed_input import (
     UnreadablePart,
 )
 from pbem.storage.files import cannot, read_named
+from pbem.storage.machine import Machine
 
 PASTED = "the pasted text"
 MAX_FILES = 100_000
 
 Progress = Callable[[int, int], None]
+
+
+def read_all(machine: Machine, paths: Sequence[Path]) -> list[ParsedInput]:
+    """With progress shown, unless someone may be pasting."""
+    if Path("-") in paths:
+        return list(read_inputs(paths))
+    with machine.progress("Reading") as progress:
+        return list(read_inputs(paths, progress))
 
 
 def read_inputs(

@@ -1,0 +1,66 @@
+"""Mail that holds no move and still calls for something. None of it proves who sent it."""
+
+import re
+from hashlib import sha256
+
+from pbem.documents.game_file import folded
+from pbem.documents.turn import Holder
+from pbem.mail.notes import CUT_SHORT, READ, RESEND, Daily
+from pbem.mail.reading.parsed_input import Mail, ParsedInput
+from pbem.mail.reading.tags import tag_of, tags_in
+from pbem.referee.session import Referee
+from pbem.storage.notes import NoteKind
+
+_RESEND = re.compile(r"^resend +(.{1,80})$", re.IGNORECASE | re.MULTILINE)
+
+
+def take_unsigned(referee: Referee, parsed: ParsedInput) -> bool:
+    """Deal with a bounce, a cut block or a wish for the whole game. True if that is all it is.
+
+    Whatever is sent for it goes to the address that the game has for the seat.
+    """
+    if not parsed.mails or tag_of(referee.game.id) not in tags_in(parsed):
+        return False
+    mail, seats = parsed.mails[0], referee.newest.seats
+    if mail.failure:
+        if _is_new(referee, mail):
+            _report_failure(referee, mail)
+        return True
+    if mail.automatic or referee.game.format == 1:
+        return False
+    fault = parsed.fault_for("move")
+    if fault and fault.code == "cut-block" and not parsed.found:
+        if _is_new(referee, mail):
+            for holder in (each for each in seats if (each.email or "").lower() == mail.sender):
+                _once_a_day(referee, CUT_SHORT, holder)
+        return False
+    named = {folded(name) for name in _RESEND.findall(mail.text)}
+    asking = next((each for each in seats if folded(each.name) in named), None)
+    if asking and _is_new(referee, mail):
+        _once_a_day(referee, RESEND, asking)
+    return asking is not None
+
+
+def _is_new(referee: Referee, mail: Mail) -> bool:
+    """A mailbox may be read again, and nothing is to be done twice."""
+    digest = sha256(f"{mail.message_id} {mail.text}".encode()).hexdigest()
+    if READ.get(referee.journal, digest):
+        return False
+    READ.set(referee.journal, digest, True)
+    return True
+
+
+def _once_a_day(referee: Referee, kind: NoteKind[Daily], holder: Holder) -> None:
+    last, today = kind.get(referee.journal, holder.name), referee.now().date()
+    if last is None or last.day < today:
+        kind.set(referee.journal, holder.name, Daily(today))
+
+
+def _report_failure(referee: Referee, bounce: Mail) -> None:
+    text = " ".join(bounce.failed) or bounce.text.lower()
+    seats = [each for each in referee.newest.seats if each.email and each.email.lower() in text]
+    whom = f" to {seats[0].name} <{seats[0].email}>" if len(seats) == 1 else ""
+    referee.repairs.append(
+        f"A mail{whom} came back undelivered. `pbem mail resend SEAT` sends the game again, and "
+        "`pbem replace` mends an address."
+    )
