@@ -67,7 +67,7 @@ def _as_bundle(
     turns = [
         copy_for(turn, holder.name if number in current else None)
         for number in sorted({*numbers, *current})
-        if (turn := referee.journal.turn(number))
+        if (turn := referee.find_turn(number))
     ]
     name = f"turns-{numbers[0]}-{numbers[-1]}.pbem"
     needed = [each for each in turns if each.number in (0, *current)]

@@ -81,7 +81,7 @@ def _tell_former_holder(
     for each in since:
         if not any(event.get("event") == "referee-replaced" for event in each.events):
             continue
-        before, after = journal.turn(each.turn - 1), journal.turn(each.turn)
+        before, after = referee.find_turn(each.turn - 1), referee.find_turn(each.turn)
         if not (before and after) or FAREWELL.get(journal, str(each.turn)):
             continue
         former, successor = before.seats[place], after.seats[place]

@@ -30,7 +30,7 @@ def link_for(
         referee.game,
         referee.newest,
         holder.name,
-        referee.journal.turn,
+        referee.find_turn,
         guest_key=key_of_guest(referee, holder.name) if holder.guest else None,
         code=referee.invitation_code(holder.name),
         notices=notices,

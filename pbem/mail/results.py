@@ -28,9 +28,9 @@ def untold_results(
     numbers, last = [*told.unsettled, *fired], referee.newest.number + 1
     if holder.guest or referee.game.format > 1:
         while (last := journal.last_move_of(holder.name, last - 1) or -1) > told.turn:
-            if (turn := journal.turn(last)) and _wants_result(referee, holder, turn):
+            if (turn := referee.find_turn(last)) and _wants_result(referee, holder, turn):
                 numbers.append(last)
-    turns = filter(None, map(journal.turn, numbers))
+    turns = filter(None, map(referee.find_turn, numbers))
     return [
         Result(turn.number, _is_settled(referee, turn), _is_queueable(referee, turn))
         for turn in turns
@@ -53,7 +53,7 @@ def _is_settled(referee: Referee, turn: Turn) -> bool:
     if queueing is None or turn.round is None or move is None or move.is_counted:
         return True
     for number in range(newest.number, turn.number - 1, -1):
-        later = newest if number == newest.number else referee.journal.turn(number)
+        later = newest if number == newest.number else referee.find_turn(number)
         asked = later.requests_in(turn.round) if later else []
         if all(each.ask == queueing.ask for each in asked if each.awaited and each.round):
             return True
@@ -66,6 +66,6 @@ def _is_queueable(referee: Referee, turn: Turn) -> bool:
         return False
     if move.seat is None:
         return True
-    before = referee.journal.turn(turn.number - 1)
+    before = referee.find_turn(turn.number - 1)
     requests = before.requests if before else ()
     return any((each.id, each.ask) == (move.request, queueing.ask) for each in requests)

@@ -33,7 +33,9 @@ def turn_mail(
     referee: Referee, holder: Holder, told: Told, reasons: Reasons, turns: range
 ) -> Outgoing:
     """In format 2, what matters least is left out until the mail is short enough."""
-    files = attached(referee, holder, turns, reasons.notices if carries_turns(referee, holder) else ())
+    files = attached(
+        referee, holder, turns, reasons.notices if carries_turns(referee, holder) else ()
+    )
     answer, full = waiting_answer(referee, holder.name), _occasion(referee, holder, told, reasons)
     for occasion in shortenings(full):
         if holder.guest:
@@ -96,7 +98,7 @@ def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) ->
     happened = journal.happenings(first, newest.number)
     earlier = happened[: len(happened) - len(report.happened)]
     talk = [each for each in earlier if any(event.get("event") == "said" for event in each.events)]
-    ended = (journal.turn(each.turn) for each in happened if each.reveals)
+    ended = (referee.find_turn(each.turn) for each in happened if each.reveals)
     return Occasion(
         report,
         referee.machine.zone,

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from pbem.documents.block import to_block
-from pbem.mail import correspondence
+from pbem.mail import attachments as carrying
 from tests.support.club import REFEREE, pbem
 from tests.support.post import parsed, quoted, text_of
 
@@ -143,7 +143,7 @@ def test_a_lost_mail_is_noticed_and_the_game_can_be_sent_again(table, monkeypatc
     folder, mails = table.root / "elsewhere", table.mails["Ada"]
     ran = pbem("receive", "-C", folder, table.save(mails[0]), table.save(mails[-1]))
     assert "Not here yet: turns 1, 2" in ran.out
-    monkeypatch.setattr(correspondence, "MAX_CARRIED_TURNS", 4)
+    monkeypatch.setattr(carrying, "MAX_CARRIED_TURNS", 4)
     again = table.cli(REFEREE, "mail resend", "ada", "--json", "--eml", table.root / "again").json
     assert len(again["mails"]) == table.newest.number // 4 + 1
     assert pbem("receive", "--json", table.root / "again").json["missing"] == []

@@ -37,8 +37,6 @@ def player_wording(occasion: Occasion, blocks: tuple[str, ...], answer: str | No
         deadline_of(occasion),
         tuple(filter(None, (answer, *_alerts(occasion), *occasion.notes))),
         blocks=() if occasion.link or occasion.shortened else blocks,
-        link=occasion.link,
-        link_label=link_label(occasion),
     )
 
 
