@@ -1,19 +1,18 @@
 """Sending a seat the mails that it is owed, and noting that they went."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
-from pbem.documents.events import Happening
 from pbem.documents.turn import Holder
 from pbem.errors import PbemError
 from pbem.mail.attachments import batches, carries_turns
 from pbem.mail.composing.message import REJECTED, Outgoing
+from pbem.mail.farewells import note_replacements, send_farewells
 from pbem.mail.guests.answers import forget_answers
-from pbem.mail.notes import CUT_SHORT, FAREWELL, RESEND, TOLD, Told
+from pbem.mail.notes import CUT_SHORT, RESEND, TOLD, Told
 from pbem.mail.reasons import reasons_for, told_so_far
-from pbem.mail.turn_mail import farewell_mail, turn_mail, turns_only_mail
+from pbem.mail.turn_mail import turn_mail, turns_only_mail
 from pbem.referee.session import Referee
 
 Send = Callable[[Outgoing], None]
@@ -25,11 +24,12 @@ def write_to(referee: Referee, holder: Holder, send: Send, *, again: bool = Fals
     If `send` fails, the same is owed next time. After a refusal for good, only the turns are.
     """
     told, since = told_so_far(referee, holder)
+    if told.turn < 0:
+        note_replacements(referee, holder, since)
+    send_farewells(referee, holder, send)
     reasons = reasons_for(referee, holder, told, since, again)
     if reasons is None:
         return False
-    if told.turn < 0:
-        _tell_former_holder(referee, holder, since, send)
     *earlier, last = batches(referee, _first_to_carry(referee, holder, told, reasons.whole_game))
     try:
         for turns in earlier:
@@ -71,23 +71,3 @@ def _note_told(referee: Referee, holder: Holder, sent: Told, after: Told) -> Non
         for kind in (RESEND, CUT_SHORT):
             if daily := kind.get(journal, holder.name):
                 kind.set(journal, holder.name, replace(daily, done=True))
-
-
-def _tell_former_holder(
-    referee: Referee, holder: Holder, since: list[Happening], send: Send
-) -> None:
-    """It is tried once: that address may be dead, and must not hold up the new one's mail."""
-    journal, place = referee.journal, referee.newest.seats.index(holder)
-    for each in since:
-        if not any(event.get("event") == "referee-replaced" for event in each.events):
-            continue
-        before, after = referee.find_turn(each.turn - 1), referee.find_turn(each.turn)
-        if not (before and after) or FAREWELL.get(journal, str(each.turn)):
-            continue
-        former, successor = before.seats[place], after.seats[place]
-        only_moved = former.key == successor.key and not former.guest
-        if former.email in (None, successor.email) or only_moved or former.status != "joined":
-            continue
-        FAREWELL.set(journal, str(each.turn), True)
-        with suppress(PbemError):
-            send(farewell_mail(referee, former, after))

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from pbem.documents.move import Move
 from pbem.errors import PbemError
-from pbem.mail.guests.replies import Reply, is_dealt_with, reply_in, take_reply
+from pbem.mail.guests.intake import take_replies
+from pbem.mail.guests.replies import Reply, reply_in
+from pbem.mail.guests.signing import note_from_page
 from pbem.mail.notes import BY_MAIL, UNANSWERED
 from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
@@ -36,13 +38,7 @@ def take_in(referee: Referee, inputs: Iterable[ParsedInput]) -> list[IncomingMov
             replies.append(reply)
         elif not fresh and (error := _why_useless(referee, parsed, ours or moves)):
             referee.refused.append(Refusal(parsed.source, error.code, str(error)))
-    for reply in replies:
-        if not is_dealt_with(referee, reply):
-            incoming += filter(None, [take_reply(referee, reply)])
-        elif not reply.in_mailbox:
-            message = f"This reply for {reply.seat} was read already."
-            referee.refused.append(Refusal(reply.source, "replayed", message))
-    return incoming
+    return incoming + take_replies(referee, replies)
 
 
 def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | None:
@@ -79,6 +75,7 @@ def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> lis
             UNANSWERED.set(referee.journal, move.hash, True)
         if move.format > 1 and move.digest and not move.is_queue:
             BY_MAIL.set(referee.journal, move.hash, True)
+        note_from_page(referee, move, parsed.mails[0].date if parsed.mails else None)
         incoming.append(IncomingMove(move, parsed.source, referee.folder.write_move(move).name))
     return incoming
 

@@ -8,7 +8,7 @@ from pbem.documents.notice import Notice
 from pbem.documents.turn import Holder
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
-from pbem.mail.guests.moves import key_of_guest
+from pbem.mail.guests.tokens import key_of_guest
 from pbem.protocol.game import needs_format_2
 from pbem.referee.session import Referee, refereeing
 from pbem.storage.machine import Machine

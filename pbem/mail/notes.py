@@ -44,5 +44,3 @@ UNANSWERED = NoteKind("unanswered", bool)
 """By hash, the moves that came inside a bounce."""
 READ = NoteKind("reply", bool)
 """By digest, the mails without a move that have been dealt with."""
-FAREWELL = NoteKind("farewell", bool)
-"""By the number of a turn that replaced a seat: its former address has been told."""

@@ -1,28 +1,24 @@
 """The referee's mails to one seat."""
 
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
 from pbem.client.report import report_from
 from pbem.documents.turn import Holder, Turn
-from pbem.errors import PbemError
 from pbem.mail.attachments import Attached, attached, carries_turns
-from pbem.mail.composing.guest_wording import word_for_guest
 from pbem.mail.composing.html_body import as_html
 from pbem.mail.composing.message import Outgoing, message_id
 from pbem.mail.composing.occasion import Occasion, shortenings
 from pbem.mail.composing.player_wording import farewell_wording, player_wording
 from pbem.mail.composing.subject import subject_for
 from pbem.mail.composing.text_body import Wording, as_plain_text
-from pbem.mail.guests.answers import told_to_guest, waiting_answer
-from pbem.mail.guests.moves import key_of_guest
-from pbem.mail.guests.tokens import code_for
+from pbem.mail.guests.answers import waiting_answer
+from pbem.mail.guests.mails import guest_wording
+from pbem.mail.guests.tokens import key_of_guest
 from pbem.mail.links import link_for
 from pbem.mail.notes import Told
 from pbem.mail.reading.tags import subject_of, tag_of
 from pbem.mail.reasons import Reasons
-from pbem.protocol.sealing import open_reason
 from pbem.referee.session import Referee
 
 MAX_BODY_BYTES = 90_000
@@ -39,7 +35,7 @@ def turn_mail(
     answer, full = waiting_answer(referee, holder.name), _occasion(referee, holder, told, reasons)
     for occasion in shortenings(full):
         if holder.guest:
-            wording = _guest_wording(referee, holder, occasion, reasons)
+            wording = guest_wording(referee, holder, occasion, reasons.notices)
         else:
             wording = player_wording(occasion, files.blocks, answer.text if answer else None)
         mail = _mail(referee, holder, told, subject_for(full), wording, files)
@@ -59,10 +55,11 @@ def turns_only_mail(referee: Referee, holder: Holder, told: Told, turns: range) 
 
 
 def farewell_mail(referee: Referee, former: Holder, turn: Turn) -> Outgoing:
-    """To whoever held a seat until that turn."""
+    """To whoever held a seat in that turn. It and the next show their pbem what happened."""
     subject = subject_of(referee.game.settings.name, referee.game.id)
-    wording = farewell_wording(referee.game, former, turn)
-    return _mail(referee, former, Told(), subject, wording, Attached())
+    wording = farewell_wording(referee.game, former)
+    turns = range(0) if former.guest else range(turn.number, turn.number + 2)
+    return _mail(referee, former, Told(), subject, wording, attached(referee, former, turns))
 
 
 def _mail(
@@ -115,16 +112,3 @@ def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) ->
         newcomer=told.thread is None,
         link=link_for(referee, holder, reasons.notices) if game.settings.page else None,
     )
-
-
-def _guest_wording(
-    referee: Referee, holder: Holder, occasion: Occasion, reasons: Reasons
-) -> Wording:
-    answer = waiting_answer(referee, holder.name)
-    problems = [answer.text] if answer else []
-    for notice in reasons.notices:
-        with suppress(PbemError):
-            reason = open_reason(notice.sealed, key_of_guest(referee, holder.name))
-            problems.append(told_to_guest(PbemError(reason.code, reason.message, reason.hint)))
-    occasion = replace(occasion, problems=tuple(dict.fromkeys(problems)))
-    return word_for_guest(occasion, str(code_for(referee, referee.newest, holder)))

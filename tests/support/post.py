@@ -55,16 +55,18 @@ def offers_in(mail):
 
 
 def hand_in(mail):
-    section = re.search(r"^Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL)
+    section = re.search(
+        r"^(?:Table \d+: )?Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL
+    )
     return re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", section[1])
 
 
 def guests_choice(mail):
     """A move that needs nothing but the mail."""
-    offer = offers_in(mail)[0]
-    return {"rule NAME": "rule: Change suit", "play CARDS": None}.get(offer, offer) or (
-        f"Play {hand_in(mail)[0].lower()}"
-    )
+    table, offer = re.fullmatch(r"(\d+: )?(.*)", offers_in(mail)[0]).groups("")
+    if offer.startswith("rule "):
+        return f"{table}rule: Change suit"
+    return f"{table}Play {hand_in(mail)[0].lower()}" if offer == "play CARDS" else table + offer
 
 
 class ByMail(Club):
@@ -92,7 +94,7 @@ class ByMail(Club):
 
     @property
     def keyed(self):
-        return [seat for seat in self.game.seats if seat not in self.guests]
+        return [seat for seat in self.newest.names if seat not in self.guests]
 
     def folder_of(self, name):
         return self.folder if name == REFEREE else self.root / f"{name}-{self.folder.name}"
@@ -136,8 +138,9 @@ class ByHand(ByMail):
         done = advance_by_hand(self.machine(REFEREE), self.folder, paths, self.root / "outgoing")
         for draft in done.drafts:
             with open(draft.file, "rb") as file:  # noqa: PTH123
-                self.mails[draft.seat].append(file.read())
-            if draft.seat in self.keyed:
+                self.mails.setdefault(draft.seat, []).append(file.read())
+            has_turns = any(parsed(self.last(draft.seat)).iter_attachments())
+            if draft.seat in self.keyed and has_turns:
                 assert self.cli(draft.seat, "receive", draft.file).status == 0
         return done
 
@@ -165,8 +168,8 @@ class ByHand(ByMail):
 
 
 class ByServer(ByMail):
-    def __init__(self, root, servers):
-        super().__init__(root)
+    def __init__(self, root, servers, **options):
+        super().__init__(root, **options)
         self.servers, self.domain = servers, servers.new_domain()
 
     def host(self, *arguments, **options):

@@ -51,8 +51,6 @@ class Occasion:
     """It is the first mail to the seat's address."""
     link: str | None = None
     shortened: bool = False
-    problems: tuple[str, ...] = ()
-    library: tuple[tuple[str, str], ...] = ()
 
     @property
     def sight(self) -> PlayerReport:
@@ -229,4 +227,6 @@ def _has_many_tables(occasion: Occasion) -> bool:
 
 
 def _titled(lead: str, drawing: Drawing) -> Drawing:
-    return tuple(Section(f"{lead}: {each.title}" if each.title else lead, each.parts) for each in drawing)
+    return tuple(
+        Section(f"{lead}: {each.title}" if each.title else lead, each.parts) for each in drawing
+    )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from importlib import metadata
 
-from pbem.documents.turn import Holder, Turn
+from pbem.documents.turn import Holder
 from pbem.engine.drawing import Fact, Section
 from pbem.mail.composing.occasion import (
     Occasion,
@@ -37,14 +37,18 @@ def player_wording(occasion: Occasion, blocks: tuple[str, ...], answer: str | No
         deadline_of(occasion),
         tuple(filter(None, (answer, *_alerts(occasion), *occasion.notes))),
         blocks=() if occasion.link or occasion.shortened else blocks,
+        link=occasion.link,
+        link_label=link_label(occasion),
     )
 
 
-def farewell_wording(game: Game, former: Holder, turn: Turn) -> Wording:
-    headline = f"{isolated(former.name)}, your seat in {isolated(game.settings.name)} has moved."
+def farewell_wording(game: Game, former: Holder) -> Wording:
+    headline = (
+        f"{isolated(former.name)}, your seat in {isolated(game.settings.name)} has changed hands."
+    )
     text = sentences(
         "",
-        f"In turn {turn.number} the referee gave it to another player, or to another address. "
+        "The referee has replaced you with another player, or given the seat another address. "
         "Nothing that you send from an earlier mail counts, and no more mail comes here.",
         "If that is a surprise, ask the host.",
     )
