@@ -5,24 +5,24 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from pbem.documents.move import Move
 from pbem.engine.model import Model
 from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.mail.composing.message import REJECTED
 from pbem.mail.composing.move_mail import move_mail
 from pbem.mail.correspondence import write_to
-from pbem.mail.reasons import is_late_untold, next_due
-from pbem.documents.move import Move
 from pbem.mail.delivery import deliver, tell_delivery
 from pbem.mail.idle_index import IdleIndex
 from pbem.mail.intake import take_in
 from pbem.mail.invitations import invitations, waiting_inputs
 from pbem.mail.reading.tags import tag_of
+from pbem.mail.reasons import is_late_untold, next_due
 from pbem.mail.receive import receive
 from pbem.mail.servers.account import Account
 from pbem.mail.session import MailSession
 from pbem.player.follower import Follower
-from pbem.player.outbox import Sent, pending
+from pbem.player.outbox import pending
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.session import Referee
 from pbem.storage.folder import MOVES, Folder

@@ -69,6 +69,11 @@ def guests_choice(mail):
     return f"{table}Play {hand_in(mail)[0].lower()}" if offer == "play CARDS" else table + offer
 
 
+def got_on(advanced):
+    """The run made a turn, or read a reply back, which the guest's next choice confirms."""
+    return advanced.turns or any(each.code == "read-back" for each in advanced.refused)
+
+
 class ByMail(Club):
     """`folder` is the referee's."""
 
@@ -158,7 +163,7 @@ class ByHand(ByMail):
         for _ in range(sittings) if sittings is not None else count():
             if not self.awaited or until():
                 break
-            assert self.hand_in(*map(self.answer_of, self.awaited)).sitting.turns
+            assert got_on(self.hand_in(*map(self.answer_of, self.awaited)).sitting)
         return self
 
     def answer_of(self, seat):
@@ -210,5 +215,5 @@ class ByServer(ByMail):
                 break
             for seat in self.awaited:
                 self.answer(seat)
-            assert self.sync().sitting.turns
+            assert got_on(self.sync().sitting)
         return self

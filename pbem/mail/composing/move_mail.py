@@ -50,5 +50,6 @@ def write_move_mail(
         make_folder(path.parent)
         write_whole(path, mail_bytes(mail, draft=True))
     except PbemError as error:
-        hint = f"The move is signed all the same, as moves/{mail.attachments[0][0]}: send that file."
+        name = mail.attachments[0][0]
+        hint = f"The move is signed all the same, as moves/{name}: send that file."
         raise PbemError(error.code, error.message, hint) from None
