@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pbem.documents.game_file import GameFile, Player
-from pbem.documents.move import OpenRound
 from pbem.engine.rng import Rng
 from pbem.player.play import join
-from pbem.protocol.admission import round_is_due
 from pbem.protocol.answers import as_asked
+from pbem.protocol.automatic import due_decision
 from pbem.protocol.moves import decision_move, sealed_move
+from pbem.protocol.rounds import round_of
 from pbem.protocol.sealing import open_view
 from pbem.protocol.secrets import round_secret
-from pbem.protocol.step import round_of, step
+from pbem.protocol.step import step
 from pbem.referee.new_game import new_game
 from pbem.referee.plan import read_plan
 from pbem.storage.folder import TURNS, turn_name
@@ -45,15 +45,15 @@ def long_game(root: Path, last_turn: int) -> LongGame:
     turn = advance(machines[REFEREE], folder).newest
     rng, library = Rng(b"bench"), library_for("eleusis")
     while turn.number < last_turn:
-        if round_is_due(turn):
-            move = decision_move(game, turn, OpenRound()).signed_by(keys[REFEREE])
+        if due := due_decision(game, turn):
+            move = decision_move(game, turn, due).signed_by(keys[REFEREE])
         else:
             request = next(each for each in turn.requests if each.awaited)
             view = open_view(game, turn, request.seat, keys[request.seat])
             action = game.ruleset.bots["random"](view, as_asked(request), rng, library)
             move = sealed_move(game, turn, request, action, os.urandom(64))
             move = move.signed_by(keys[request.seat])
-        secret = round_secret(keys[REFEREE], game.settings.nonce, round_of(turn, move))
+        secret = round_secret(keys[REFEREE], game.settings.nonce, round_of(game, turn, move))
         turn = step(game, turn, move, secret, turn.time).turn.signed_by(keys[REFEREE])
         (folder / TURNS / turn_name(turn.number)).write_bytes(turn.file_bytes())
     advance(machines[REFEREE], folder)

@@ -156,12 +156,6 @@ def no_queues(game: Game) -> PbemError:
     return PbemError("no-queues", message, "Move when your turn comes.")
 
 
-def round_is_due(turn: Turn) -> bool:
-    """Nothing is left but for the referee to open a round."""
-    awaited = any(request.awaited for request in turn.requests)
-    return not (turn.standing.over or turn.in_round or awaited)
-
-
 def game_over() -> PbemError:
     return PbemError("game-over", "The game is over.", "Run `pbem show` or `pbem audit`.")
 

@@ -4,8 +4,8 @@ from pbem.documents.turn import JOIN, OpenRequest, Turn
 from pbem.engine.ruleset import AnyView, Request
 from pbem.engine.words import listed
 from pbem.errors import PbemError
-from pbem.protocol.admission import SEE_SHOW
 from pbem.protocol.game import Game
+from pbem.protocol.refusals import SEE_SHOW
 
 
 def check_answer(

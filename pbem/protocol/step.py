@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.documents.move import Move, OpenRound
+from pbem.documents.move import Move
 from pbem.documents.signed import digest_of
 from pbem.documents.tree import to_tree
 from pbem.documents.turn import Digests, Turn
@@ -17,7 +17,6 @@ from pbem.protocol.admission import admit, authenticate
 from pbem.protocol.automatic import check_order
 from pbem.protocol.game import Game
 from pbem.protocol.next_turn import RoundResult, new_names, next_turn
-from pbem.protocol.refusals import SealedRefusal as SealedRefusal
 from pbem.protocol.round_step import RoundStep
 from pbem.protocol.rounds import FindTurn, no_turns
 from pbem.protocol.sealing import seal_private, seal_snapshot
@@ -33,13 +32,6 @@ class Step(Struct, frozen=True):
     action: Any
     """The seat's: what the move's envelope held, which may be a Queue, or what a queue gave."""
     after: AnyState | None
-
-
-def round_of(previous: Turn, move: Move) -> int | None:
-    """For one round at a time. `rounds.round_of` serves every game."""
-    if previous.in_round:
-        return previous.standing.round
-    return previous.standing.round + 1 if isinstance(move.action, OpenRound) else None
 
 
 def step(
