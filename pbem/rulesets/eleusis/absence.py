@@ -10,7 +10,8 @@ from pbem.rulesets.eleusis.actions import Bid, Miss, Move
 from pbem.rulesets.eleusis.dealer import Dealer
 from pbem.rulesets.eleusis.events import Missed
 from pbem.rulesets.eleusis.options import FEWEST_PLAYERS
-from pbem.rulesets.eleusis.table import Round, SeatView, is_kept, next_player, playing
+from pbem.rulesets.eleusis.seats import next_player, playing
+from pbem.rulesets.eleusis.table import Round, SeatView, is_kept
 
 MISSED_PLAY_PENALTY = 2
 

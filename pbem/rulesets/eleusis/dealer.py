@@ -16,7 +16,8 @@ from pbem.rulesets.eleusis.events import (
 )
 from pbem.rulesets.eleusis.options import MAX_DECKS
 from pbem.rulesets.eleusis.rule import Rule, is_long
-from pbem.rulesets.eleusis.table import Ending, Round, cards_to_sudden_death, held, playing
+from pbem.rulesets.eleusis.seats import cards_to_sudden_death, held, playing
+from pbem.rulesets.eleusis.table import Ending, Round
 
 
 class Dealer:

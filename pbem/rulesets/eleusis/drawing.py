@@ -1,42 +1,33 @@
 """The table as it would lie."""
 
 from collections.abc import Iterator
-from typing import Literal
-
-from msgspec.structs import replace
 
 from pbem.engine.cards import Cards
 from pbem.engine.drawing import (
-    Column,
     Drawing,
     Fact,
     Grid,
-    Laid,
-    Line,
     Part,
     Row,
     Section,
-    Sideline,
 )
 from pbem.engine.model import Seat
 from pbem.engine.words import counted
-from pbem.rulesets.eleusis.judging import spoiler
+from pbem.rulesets.eleusis.mainline import draw_line, legend
 from pbem.rulesets.eleusis.options import Options
 from pbem.rulesets.eleusis.reveal import reveal
 from pbem.rulesets.eleusis.rule import Rule, definition
+from pbem.rulesets.eleusis.seats import cards_to_sudden_death
 from pbem.rulesets.eleusis.table import (
     Pending,
     Round,
     SeatView,
     Table,
     awaits_reveal,
-    cards_to_sudden_death,
     history,
     is_kept,
     right_or_wrong,
 )
-
-_CARDS_TO_A_TOKEN = 10
 
 
 def draw_table(options: Options, table: Table) -> Drawing:
@@ -44,9 +35,9 @@ def draw_table(options: Options, table: Table) -> Drawing:
     if not table.mainline:
         state = "sealed no rule" if table.ending else "has not sealed a rule yet"
         return Section("Main line", (Fact("", f"{table.god} {state}."),)), seats
-    line = _line(table)
+    line = draw_line(table)
     sections = (
-        Section("Main line", (line, *_legend(line), *_facts(options, table))),
+        Section("Main line", (line, *legend(line), *_facts(options, table))),
         Section("Put forward", tuple(_pending(table, table.pending)) if table.pending else ()),
         Section("The rule", _rule(table.rule) if table.rule else ()),
         *(
@@ -88,46 +79,6 @@ def draw_open(state: Round) -> Drawing:
         return drawing
     rows = tuple(Row(seat, hands[seat], _role(table, seat)) for seat in table.scientists)
     return drawing[0], Section("Hands", rows), *drawing[1:]
-
-
-def _line(table: Table) -> Line:
-    """Once an executable rule is revealed, the card that spoiled each string is marked."""
-    columns = [Column(Laid(table.mainline[0], _token(table, 1)))]
-    count = 1
-    for line, play in history(table):
-        laid = [Laid(card, _token(table, count + n)) for n, card in enumerate(play.cards, 1)]
-        count += len(laid)
-        if play.on_mainline:
-            columns += map(Column, laid)
-            continue
-        index = spoiler(table.rule, line, play.cards) if table.rule and not table.by_hand else None
-        if index is not None:
-            laid[index] = replace(laid[index], spoiler=True)
-        last = columns[-1]
-        columns[-1] = Column(last.head, (*last.sidelines, Sideline(tuple(laid))))
-    return Line(tuple(columns))
-
-
-def _token(table: Table, count: int) -> Literal["light", "dark"] | None:
-    """The token on the card that was laid as number `count`."""
-    began = table.prophet_began
-    if began is not None and count >= began:
-        return None if (count - began) % _CARDS_TO_A_TOKEN else "dark"
-    return None if count % _CARDS_TO_A_TOKEN else "light"
-
-
-def _legend(line: Line) -> tuple[Fact, ...]:
-    """Explains whatever the line holds besides right cards."""
-    wrong = [laid for column in line.columns for side in column.sidelines for laid in side.cards]
-    tokens = {laid.token for laid in (*wrong, *(column.head for column in line.columns))}
-    notes = []
-    if wrong:
-        notes.append("Cards under the line were wrong after the card above them.")
-    if "light" in tokens:
-        notes.append("A light token marks every tenth card laid.")
-    if "dark" in tokens:
-        notes.append("A dark token marks where the Prophet began, and every tenth card since.")
-    return (Fact("Key", " ".join(notes)),) if notes else ()
 
 
 def _facts(options: Options, table: Table) -> Iterator[Fact]:

@@ -116,6 +116,12 @@ def rounds(options: Options) -> int:
     return options.rounds
 
 
+def round_length(options: Options, players: int) -> int:
+    """A line through the medians of bench/eleusis_rounds.py. Sudden death ends a longer round."""
+    moves = min(8 + 2 * hand_size(options), options.sudden_death + players)
+    return 2 * moves if god_keeps(options) else moves
+
+
 def next_god(options: Options, seats: Sequence[Seat], standing: Standing) -> Seat | None:
     """Whoever has been God least often, first in seating order. None ends the game."""
     left = [seat for seat in seats if seat not in standing.resigned]

@@ -8,15 +8,8 @@ from pbem.rulesets.eleusis import prophet
 from pbem.rulesets.eleusis.dealer import Dealer
 from pbem.rulesets.eleusis.events import Called, NoPlayed, Played, PutForward, Spared
 from pbem.rulesets.eleusis.judging import judgement
-from pbem.rulesets.eleusis.table import (
-    Declare,
-    Judgement,
-    Pending,
-    Play,
-    god_judges,
-    is_kept,
-    next_player,
-)
+from pbem.rulesets.eleusis.seats import next_player
+from pbem.rulesets.eleusis.table import Declare, Judgement, Pending, Play, god_judges, is_kept
 
 PENALTY_FOR_EACH_CARD = 2
 NO_PLAY_PENALTY = 5

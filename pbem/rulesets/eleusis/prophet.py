@@ -14,7 +14,8 @@ from pbem.rulesets.eleusis.events import (
     ProphetFell,
 )
 from pbem.rulesets.eleusis.rule import Rule
-from pbem.rulesets.eleusis.table import Auction, Table, next_player, playing
+from pbem.rulesets.eleusis.seats import next_player, playing
+from pbem.rulesets.eleusis.table import Auction, Table
 
 FALL_PENALTY = 5
 OTHERS_NEEDED = 2

@@ -18,7 +18,8 @@ from pbem.rulesets.eleusis.options import Options, god_keeps
 from pbem.rulesets.eleusis.prophet import may_declare
 from pbem.rulesets.eleusis.rule import Rule, check_hypothesis, sealed_size
 from pbem.rulesets.eleusis.rule_words import RULE_FLAGS, rule_from, rule_in_brief
-from pbem.rulesets.eleusis.table import Declare, Private, SeatView, Table, active, history
+from pbem.rulesets.eleusis.seats import active
+from pbem.rulesets.eleusis.table import Declare, Private, SeatView, Table, history
 
 USUAL_TURNS, MAX_TURNS = 3, 20
 THEORY_MAX_BYTES = 768

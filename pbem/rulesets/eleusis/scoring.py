@@ -2,7 +2,8 @@
 
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Standing
-from pbem.rulesets.eleusis.table import SCORED_ENDINGS, Round, Table, held
+from pbem.rulesets.eleusis.seats import held
+from pbem.rulesets.eleusis.table import SCORED_ENDINGS, Round, Table
 
 EMPTY_HAND_BONUS = 4
 FOR_A_RIGHT_CARD, FOR_A_WRONG_CARD = 1, 2

@@ -1,0 +1,51 @@
+"""The main line as it would lie, with its sidelines and tokens."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from pbem.engine.drawing import Column, Fact, Laid, Line, Sideline
+from pbem.rulesets.eleusis.judging import spoiler
+from pbem.rulesets.eleusis.table import Table, history
+
+_CARDS_TO_A_TOKEN = 10
+
+
+def draw_line(table: Table) -> Line:
+    """Once an executable rule is revealed, the card that spoiled each string is marked."""
+    columns = [Column(Laid(table.mainline[0], _token(table, 1)))]
+    count = 1
+    for line, play in history(table):
+        laid = [Laid(card, _token(table, count + n)) for n, card in enumerate(play.cards, 1)]
+        count += len(laid)
+        if play.on_mainline:
+            columns += map(Column, laid)
+            continue
+        index = spoiler(table.rule, line, play.cards) if table.rule and not table.by_hand else None
+        if index is not None:
+            laid[index] = replace(laid[index], spoiler=True)
+        last = columns[-1]
+        columns[-1] = Column(last.head, (*last.sidelines, Sideline(tuple(laid))))
+    return Line(tuple(columns))
+
+
+def _token(table: Table, count: int) -> Literal["light", "dark"] | None:
+    """The token on the card that was laid as number `count`."""
+    began = table.prophet_began
+    if began is not None and count >= began:
+        return None if (count - began) % _CARDS_TO_A_TOKEN else "dark"
+    return None if count % _CARDS_TO_A_TOKEN else "light"
+
+
+def legend(line: Line) -> tuple[Fact, ...]:
+    """Explains whatever the line holds besides right cards."""
+    wrong = [laid for column in line.columns for side in column.sidelines for laid in side.cards]
+    tokens = {laid.token for laid in (*wrong, *(column.head for column in line.columns))}
+    notes = []
+    if wrong:
+        notes.append("Cards under the line were wrong after the card above them.")
+    if "light" in tokens:
+        notes.append("A light token marks every tenth card laid.")
+    if "dark" in tokens:
+        notes.append("A dark token marks where the Prophet began, and every tenth card since.")
+    return (Fact("Key", " ".join(notes)),) if notes else ()
