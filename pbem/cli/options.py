@@ -22,3 +22,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and 
 Say = Annotated[
     str | None, typer.Option("--say", metavar="TEXT", help="Table talk, shown with the move.")
 ]
+Round = Annotated[
+    int | None, typer.Option("--round", metavar="R", help="Which round, if several are in play.")
+]

@@ -6,8 +6,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
+from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Round
 from pbem.cli.output import draw, nearby, print_json, say_verbatim
+from pbem.cli.progress import progress_bar
 from pbem.player.report import show as show_game
 from pbem.render.report import PlayerReport, draw_report, offers_to
 from pbem.render.sentences import tell_stored
@@ -16,6 +17,7 @@ from pbem.storage.machine import this_machine
 
 def show(
     turn: Annotated[int | None, typer.Option(metavar="N", help="An earlier turn.")] = None,
+    round: Round = None,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the table as a page instead.")
     ] = None,
@@ -31,8 +33,8 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """The table, what happened since my last move, my cards, and what I can do."""
-    machine = this_machine(key)
-    report = show_game(machine, folder, turn, trust=trust)
+    machine = this_machine(key, progress=progress_bar)
+    report = show_game(machine, folder, turn, trust=trust, round=round)
     page = None
     if html:
         from pbem.audit.html_files import write_table
@@ -49,26 +51,38 @@ def show(
 def report_json(report: PlayerReport) -> dict[str, object]:
     game, turn = report.game, report.turn
     private = msgspec.to_builtins(report.view.private) if report.view else {}
-    me = {"seat": report.seat, "hand": [], "stash": [], "rule": None, **private}
+    me = {"seat": report.seat, "hand": [], "stash": [], "rule": None, **private, "queue": ()}
+    if table := next(iter(report.tables), None):
+        me |= {"queue": table.queue, "queue_stopped": table.queue_stopped}
+        me["kept"] = table.kept.content if table.kept else None
     return {
         "id": game.id,
         "game": game.ruleset.name,
         "name": game.settings.name,
         "turn": turn.number,
-        "round": turn.standing.round,
+        "format": game.format,
+        "round": table.round if table else turn.standing.round,
+        "rounds": [each.round for each in report.tables],
+        "paused": bool(turn.paused),
         "over": turn.standing.over,
-        "scores": {seat: turn.standing.scores.get(seat, 0) for seat in game.seats},
+        "scores": {seat: turn.standing.scores.get(seat, 0) for seat in turn.names},
         "winners": turn.standing.winners,
         "resigned": turn.standing.resigned,
         "waiting": [
-            {"seat": each.seat, "ask": each.ask, "optional": each.optional, "due": each.due}
+            {
+                "seat": each.seat,
+                "ask": each.ask,
+                "optional": each.optional,
+                "due": each.due,
+                "round": each.round,
+            }
             for each in turn.requests
             if not each.on_hold
         ],
-        "table": game.table(turn) or {},
+        "table": game.table(report.head) or {},
         "me": me if report.seat else None,
         "happened": [
-            {"turn": each.turn, "text": tell_stored(game.ruleset, event)}
+            {"turn": each.turn, "round": each.round, "text": tell_stored(game.ruleset, event)}
             for each in report.happened
             for event in each.events
         ],

@@ -2,27 +2,30 @@
 
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import draw, print_json, say
+from pbem.cli.progress import progress_bar
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.words import counted, listed
 from pbem.player.status import GameStatus
 from pbem.player.status import status as all_games
-from pbem.render.sentences import by_when
+from pbem.render.direction import isolate_all
+from pbem.render.sentences import by_when, listed_seats
 from pbem.storage.machine import this_machine
 
 
 def status(key: KeyFile = None, as_json: AsJson = False) -> None:
     """All my games, and where I am awaited, as of the last sync."""
-    games = all_games(this_machine(key))
+    games = all_games(this_machine(key, progress=progress_bar))
     if as_json:
         print_json({"games": games})
     elif games:
-        draw(tuple(map(_section, games)))
+        draw(tuple(_section(isolate_all(game)) for game in games))
     else:
         say("No games yet. Host one with `pbem new`, or try `pbem practice eleusis`.")
 
 
 def _section(game: GameStatus) -> Section:
     facts = [Fact("", game.folder), Fact("", game.error or _state(game))]
+    facts += [Fact("", warning) for warning in game.warnings]
     if game.inbox:
         facts.append(Fact("", f"{counted(game.inbox, 'file')} in moves/: run `pbem sync`."))
     roles = listed([role for role in (game.seat, game.referee and "the referee") if role])
@@ -34,7 +37,12 @@ def _state(game: GameStatus) -> str:
     if game.over:
         return "Over."
     if game.awaited:
-        return f"YOUR MOVE: {listed(game.awaited)}{by_when(game.due, None)}."
+        rounds = listed([str(each) for each in game.rounds])
+        where = f" in round{'s' if len(game.rounds) > 1 else ''} {rounds}" if rounds else ""
+        return (
+            f"YOUR MOVE: {listed([*dict.fromkeys(game.awaited)])}{where}{by_when(game.due, None)}."
+        )
     others = [seat for seat in game.waiting if seat != game.seat]
-    waiting = f"Waiting for {listed(others) or 'the referee'}."
+    waiting = f"Waiting for {listed_seats(others) or 'the referee'}."
+    waiting = f"Paused. {waiting}" if game.paused else waiting
     return f"Your move is pending. {waiting}" if game.pending else waiting

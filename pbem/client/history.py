@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from pbem.documents.events import ChangedKey, Happening, Replaced
 from pbem.documents.turn import Turn
-from pbem.engine.model import Seat
+from pbem.engine.model import Model, Seat
+from pbem.errors import PbemError
 from pbem.protocol.game import Game
 from pbem.render.direction import isolated
 
@@ -56,6 +57,36 @@ def clock_warnings(game: Game, newest: Turn, now: datetime) -> list[str]:
     ]
 
 
+class Released(Model, frozen=True):
+    """The turn at which a device last gave away a little of a round's kept secret."""
+
+    turn: int
+    hash: str
+
+
+def check_one_history(history: History, newest: Turn, released: Released | None) -> None:
+    """Refuse to tell more of a kept secret unless `newest` provably follows from `released`.
+
+    A referee who plays could otherwise try a card, read the verdict, and publish another card.
+    """
+    if released is None:
+        return
+    if history.hash_of(released.turn) not in (None, released.hash) or newest.number < released.turn:
+        raise PbemError(
+            "fork",
+            f"You judged this round at a turn {released.turn} that the referee's history no "
+            "longer has. Judging a second history would give your secret away.",
+            "Show the others the proof. To go on all the same, use `pbem move entrust`.",
+        )
+    between = range(released.turn, newest.number + 1)
+    if (gap := next((n for n in between if not history.hash_of(n)), None)) is not None:
+        raise PbemError(
+            "missing-turn",
+            f"Turn {gap} is not here, so nothing proves that this is the history that you judged.",
+            "Get the missing turns from the referee.",
+        )
+
+
 class FormerKey(Struct, frozen=True):
     """A key that held a seat until the turn of that number."""
 
@@ -77,7 +108,9 @@ def former_keys(history: History, newest: Turn) -> Iterator[FormerKey]:
     """The latest first. A change is found only if its turn, and one before it, are remembered."""
     happened = history.happenings(0, newest.number)
     for earlier, each in reversed(list(pairwise(happened))):
-        if not any(event.get("event") in _KEY_EVENTS for event in each.events if event):
+        if not any(
+            event.get("event") in _KEY_EVENTS for event in each.events if isinstance(event, dict)
+        ):
             continue
         before, after = history.turn(earlier.turn), history.turn(each.turn)
         if before and after and after.move:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pbem.client.drafts import Draft
 from pbem.client.history import History
 from pbem.crypto.keys import PrivateKey
-from pbem.documents.move import Move, NewKey, Seen
+from pbem.documents.move import TALK, Move, NewKey, Seen
 from pbem.documents.notice import Notice
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
@@ -18,8 +18,10 @@ from pbem.protocol.sealing import open_reason
 from pbem.render.report import OwnMove
 
 _OVERTAKEN = "It was not taken in before its request closed."
-_OLD_KEY = "It is signed with a key that no longer holds the seat. Make it again with the new one."
+_OLD_KEY = "It is signed with a key, or under a name, that the seat no longer has. Make it again."
 _MAX_SETTLED = 50
+_GUEST_COUNTER_STEP = 1000
+"""A guest's typed replies, which a device never sees, take the counters in between."""
 
 
 class Sent(Model, frozen=True):
@@ -69,12 +71,21 @@ class Outbox:
 
     def replaced_by(self, draft: Draft) -> Sent | None:
         """The pending move that a draft would stand in for."""
+        if draft.move.request == TALK:
+            return None
         return next((sent for sent in self.pending() if sent.request == draft.move.request), None)
 
-    def next_counter(self, move: Move) -> int:
-        counters = [each.counter for each in self.sent.values() if each.request == move.request]
-        counters += [each.counter for each in self.waiting(move.seat or "", move.request)]
-        return max(move.counter, max(counters, default=0) + 1)
+    def answered(self) -> set[str]:
+        """The ids of the requests that have a pending answer."""
+        return {sent.request for sent in self.pending()}
+
+    def next_counter(self, seat: Seat, request: str) -> int:
+        """One that is above every counter that the seat is known to have used for the request."""
+        holder = self.newest.holder(seat)
+        counters = [each.counter for each in self.sent.values() if each.request == request]
+        counters += [each.counter for each in self.waiting(seat, request)]
+        last = max([holder.counter(request) if holder else 0, *counters])
+        return last + (_GUEST_COUNTER_STEP if holder and holder.guest else 1)
 
     def forgettable(self) -> list[str]:
         """The hashes of moves that were settled long ago."""
@@ -93,7 +104,7 @@ class Outbox:
         ]
         drafts = []
         for sent in stranded:
-            if self._changed_key(sent, key) and not any(self.waiting(sent.seat, sent.request)):
+            if sent.request != "key" and self._changed_key(sent, key) and not self._is_redone(sent):
                 seen = Seen(self.newest.number, self.newest.hash)
                 move = replace(sent.move(), seen=seen, signature=None, cosignature=None)
                 drafts.append(Draft(move, sent.words, "", round=move.round))
@@ -117,11 +128,12 @@ class Outbox:
         for move_hash, notice in notices.items():
             if move_hash not in self.sent and notice.turn >= moved:
                 yield from _told_by(notice, None, unlock)
+        others = set(self.newest.names) - {seat}
         for move_hash, sent in self._latest().items():
-            if sent.seat != seat or self.history.turn_of_move(move_hash):
+            if sent.seat in others or self.history.turn_of_move(move_hash):
                 continue
             if self._is_open(sent) and self._has_old_key(sent):
-                if not any(self.waiting(seat, sent.request)):
+                if not self._is_redone(sent):
                     yield OwnMove("refused", sent.words, code="old-key", reason=_OLD_KEY)
             elif move_hash in notices:
                 if notices[move_hash].turn >= looked:
@@ -137,9 +149,11 @@ class Outbox:
         requests += [
             each.request for each in self.newest.seats if each.name == seat and each.request
         ]
-        for request in requests:
+        for request in (*requests, *self.newest.topics(seat)):
             if all(sent.request != request for sent in mine) and any(
-                move.hash not in self.notices(seat) for move in self.waiting(seat, request)
+                move.hash not in self.notices(seat)
+                and self.newest.is_open(seat, request, move.counter)
+                for move in self.waiting(seat, request)
             ):
                 yield OwnMove("pending", None, request)
 
@@ -149,7 +163,7 @@ class Outbox:
         return {move_hash: self.sent[move_hash] for move_hash in last.values()}
 
     def _is_open(self, sent: Sent, turn: Turn | None = None) -> bool:
-        return sent.request in (turn or self.newest).open_ids()
+        return (turn or self.newest).is_open(sent.seat, sent.request, sent.counter)
 
     def _has_old_key(self, sent: Sent) -> bool:
         holder = self.newest.holder(sent.seat)
@@ -157,12 +171,16 @@ class Outbox:
             return True
         return holder.key != sent.key and not (holder.status == "invited" and sent.words == "join")
 
+    def _is_redone(self, sent: Sent) -> bool:
+        """Whether another device has made a move in its place, with the seat's present key."""
+        return sent.request != TALK and any(self.waiting(sent.seat, sent.request))
+
     def _changed_key(self, sent: Sent, key: str) -> bool:
         """Whether a move of this device's took the seat from the key of `sent` to that one."""
         return any(
-            each.key == sent.key and each.move().action == NewKey(key)
+            isinstance(action := each.move().action, NewKey) and action.key == key
             for each in self.sent.values()
-            if each.words.startswith("key")
+            if each.key == sent.key and each.words.lower().startswith("key")
         )
 
     def _last_looked(self, seat: Seat) -> int:
@@ -186,7 +204,8 @@ class Outbox:
         if not all(map(self.history.hash_of, range(sent.seen, self.newest.number))):
             return False
         own = self._last_move(sent.seat)
-        return not (own and own.request == sent.request and own.counter > sent.counter)
+        overruled = own and own.request == sent.request and own.counter > sent.counter
+        return sent.request == TALK or not overruled
 
     def _last_move(self, seat: Seat) -> Move | None:
         number = self.history.last_move_of(seat, self.newest.number)
@@ -194,9 +213,9 @@ class Outbox:
         return turn.move if turn else None
 
 
-def _slot(sent: Sent) -> str:
-    """Of the moves that have the same slot, only the last counts."""
-    return sent.request
+def _slot(sent: Sent) -> tuple[str, int]:
+    """Of the moves that have the same slot, only the last counts. All talk counts."""
+    return sent.request, sent.counter if sent.request == TALK else 0
 
 
 def _told_by(notice: Notice, words: str | None, unlock: Callable[[], PrivateKey]) -> list[OwnMove]:

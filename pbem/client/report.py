@@ -1,12 +1,16 @@
 """Gathering what one reader may see at one turn."""
 
+from contextlib import suppress
+
 from pbem.client.history import History
+from pbem.client.outbox import Outbox
+from pbem.client.tables import LACKING, check_in_play, open_table, rounds_in_order
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.turn import Turn
 from pbem.engine.model import Seat
+from pbem.errors import PbemError
 from pbem.protocol.game import Game
-from pbem.protocol.sealing import open_view
-from pbem.render.report import PlayerReport, RoundView
+from pbem.render.report import PlayerReport
 
 MAX_TOLD = 60
 """The most turns that one report tells of."""
@@ -14,29 +18,59 @@ _TOLD_TO_ONLOOKERS = 8
 
 
 def first_to_tell(history: History, turn: Turn, seat: Seat | None) -> int:
-    """The number of the turn at which a report begins: the seat's last move, if that is recent."""
+    """The number of the turn at which a report begins: the one that the seat last moved on.
+
+    In format 2 a seat's move may be made long before it is taken in, or be mere talk.
+    """
     if seat is None:
         return turn.number - _TOLD_TO_ONLOOKERS + 1
-    return max(history.last_move_of(seat, turn.number) or 0, turn.number - MAX_TOLD + 1)
+    first = history.last_move_of(seat, turn.number) or 0
+    if turn.format > 1 and first and (own := history.turn(first)) and own.move:
+        first = min(first, own.move.seen.turn + 1)
+    return max(first, turn.number - MAX_TOLD + 1)
 
 
 def report_from(
-    game: Game, history: History, turn: Turn, since: int, seat: Seat | None, key: PrivateKey | None
+    game: Game,
+    history: History,
+    turn: Turn,
+    since: int,
+    seat: Seat | None,
+    key: PrivateKey | None,
+    round: int | None = None,
+    outbox: Outbox | None = None,
 ) -> PlayerReport:
-    """A seat's report of a turn, from turn `since` on. Without its key, its cards are left out."""
+    """A seat's report of a turn, from turn `since` on. Without its key, its cards are left out.
+
+    A round whose parts have not reached the device is left out too, with a warning.
+    """
+    rounds = rounds_in_order(turn, seat, outbox.answered() if outbox else ())
+    if round is not None:
+        check_in_play(turn, round)
+        rounds.sort(key=lambda each: each != round)
+    tables, warnings = [], []
+    for each in rounds:
+        try:
+            tables.append(open_table(game, turn, each, seat, key, history.turn, outbox))
+        except PbemError as error:
+            if error.code not in LACKING:
+                raise
+            warnings.append(str(error))
+            with suppress(PbemError):
+                tables.append(open_table(game, turn, each, None, None, history.turn))
     happened = history.happenings(since, turn.number)
-    reveals = [each.turn for each in happened if each.reveals and each.turn < turn.number]
-    tables = open_tables(game, turn, seat, key)
-    reveal = history.turn(reveals[-1]) if reveals else None
-    view = tables[0].view if tables else None
-    return PlayerReport(game, turn, seat, view, tuple(happened[-MAX_TOLD:]), reveal, tables=tables)
-
-
-def open_tables(
-    game: Game, turn: Turn, seat: Seat | None, key: PrivateKey | None
-) -> tuple[RoundView, ...]:
-    """The rounds in play, those that await the seat first."""
-    if not turn.in_round:
-        return ()
-    view = open_view(game, turn, seat, key) if seat and key else None
-    return (RoundView(turn.standing.round, turn, view),)
+    # With one round at a time, the table of a turn that reveals is drawn as the present one.
+    last = turn.number if game.at_once > 1 and turn.heads else turn.number - 1
+    ends = [each.turn for each in happened if each.reveals and each.turn <= last]
+    reveals = [end for number in ends[-game.at_once :] if (end := history.turn(number))]
+    return PlayerReport(
+        game,
+        turn,
+        seat,
+        view=tables[0].view if tables else None,
+        happened=tuple(happened[-MAX_TOLD:]),
+        reveals=tuple(reveals),
+        warnings=tuple(warnings),
+        tables=tuple(tables),
+        round=round,
+    )

@@ -2,39 +2,49 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
-from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
 
+from pbem.client import notation
 from pbem.client.drafts import SEAT_VERBS, Draft
-from pbem.client.report import open_tables
+from pbem.client.outbox import Outbox
+from pbem.client.tables import (
+    check_in_play,
+    choose_round,
+    open_table,
+    queue_move_of,
+    rounds_awaiting,
+    rounds_in_order,
+)
 from pbem.crypto.envelope import RANDOM_BYTES
 from pbem.crypto.keys import PrivateKey, PublicKey, read_public_key
-from pbem.documents.move import Away, Join, MailWhen, NewKey, Resign, SeatAction, WantMail
+from pbem.documents.move import TALK, Join, NewKey, Resign, Talk, queue_topic
 from pbem.documents.text import one_line
-from pbem.documents.times import read_date
-from pbem.documents.tree import canonical, to_tree
 from pbem.documents.turn import JOIN, Holder, OpenRequest, Turn
-from pbem.documents.typed import from_tree
 from pbem.engine.completion import complete
-from pbem.engine.forms import Form, TextSlot
-from pbem.engine.ruleset import Library
+from pbem.engine.forms import Form, Preview
+from pbem.engine.ruleset import AnyView, Library
 from pbem.errors import PbemError, quoted, suggestion
+from pbem.protocol import kept, queues
 from pbem.protocol.admission import admit, game_over
 from pbem.protocol.answers import answerable, as_asked, check_answer, not_asked
 from pbem.protocol.game import Game
-from pbem.protocol.moves import clear_move, sealed_move
+from pbem.protocol.moves import clear_move, sealed_move, withdrawal_move
+from pbem.protocol.rounds import FindTurn, no_turns
 from pbem.protocol.seats import adds_nonce
 from pbem.protocol.secrets import NONCE_BYTES
-from pbem.render.report import RoundView
+from pbem.render.round_view import RoundView
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeatClient:
-    """The command line, a guest's reply and the page all make their moves through this."""
+    """The command line, a guest's reply and the page all make their moves through this.
+
+    Wherever a `round` is left out, it is the only one that fits; several raise `which-round`.
+    """
 
     game: Game
     turn: Turn
@@ -48,62 +58,84 @@ class SeatClient:
     zone: tzinfo | None = None
     read_key: Callable[[str], PublicKey] = read_public_key
     """Reads what follows the verb `key`."""
-    find: Callable[[int], Turn | None] = lambda number: None
-    """An earlier turn, by its number."""
+    find: FindTurn = no_turns
+    outbox: Outbox | None = None
+    """The device's own moves, if it keeps any."""
+    _opened: dict[int, RoundView] = field(default_factory=dict, init=False)
 
-    @cached_property
+    @property
     def tables(self) -> tuple[RoundView, ...]:
         """The rounds in play, those that await the seat first."""
-        key = self.unlock() if self.turn.in_round else None
-        return open_tables(self.game, self.turn, self.holder.name, key)
+        return tuple(map(self.table, rounds_in_order(self.turn, self.holder.name, self.answered)))
+
+    @property
+    def answered(self) -> set[str]:
+        return self.outbox.answered() if self.outbox else set()
 
     def table(self, round: int | None = None) -> RoundView:
-        if not self.tables:
-            raise not_asked(self.turn, self.holder.name, "a move")
-        return self.tables[0]
+        round = self._round_to_move_in(round)
+        if round not in self._opened:
+            self._opened[round] = open_table(
+                self.game, self.turn, round, self.holder.name, self.unlock(), self.find, self.outbox
+            )
+        return self._opened[round]
+
+    def view(self, round: int | None = None) -> AnyView:
+        view = self.table(round).view
+        assert view is not None
+        return view
 
     def forms(self, round: int | None = None) -> list[tuple[OpenRequest, Form]]:
-        """Every way to answer the requests that are open to the seat."""
-        forms = self.game.ruleset.notation.forms
+        """Every way to answer the requests that are open to the seat, in one round or in all."""
         return [
             (request, form)
-            for table in self.tables
-            if table.view
-            for request in answerable(self.turn, self.holder.name)
-            for form in forms(table.view, as_asked(request))
+            for request in answerable(self.turn, self.holder.name, round)
+            for form in self.game.ruleset.notation.forms(
+                self.view(request.round), as_asked(request)
+            )
         ]
 
     def from_words(
         self, words: Sequence[str], say: str | None = None, round: int | None = None
     ) -> Draft:
         """Any move, as `pbem move` takes it. A bare answer such as `3C` needs no verb."""
-        self._check_playing()
-        # A whole move in one pair of quotes is the same move.
-        words = [*words[0].split(), *words[1:]] if words else [""]
-        verb = words[0].lower() if words else ""
-        if verb == JOIN and len(words) == 1:
+        words = notation.split_first(words)
+        verb, rest = words[0].lower(), words[1:]
+        if verb == "say" and say is None:
+            return self.talk(" ".join(rest))
+        if verb == "queue":
+            return self._admitted(self.queue(rest, round=round), say)
+        if verb == JOIN and not rest:
             return self.join(say)
         if verb in SEAT_VERBS:
-            action = self._seat_action(verb, " ".join(words[1:]))
-            move = clear_move(self.game, self.turn, self.holder, action)
-            return self._admitted(Draft(move, one_line(" ".join(words))[:80], verb), say)
+            return self._seat_move(verb, " ".join(rest), say)
+        self._check_playing()
+        if self.turn.heads or round is not None:
+            round = self._round_to_move_in(round, verb)
         forms = [form for _, form in self.forms(round)]
         words = complete(words, forms) or [""]
         self._check_verb(words[0], forms)
-        view = self.table(round).view
-        assert view is not None
-        action = self.game.ruleset.notation.parse(words, view, self.library)
+        action = self.game.ruleset.notation.parse(words, self.view(round), self.library)
         draft = self.from_action(action, say, round)
-        return replace(draft, unused_flags=_unused_flags(words[0], forms, action))
+        return replace(draft, unused=notation.unused_slots(words[0], forms, action))
 
     def from_action(self, action: Any, say: str | None = None, round: int | None = None) -> Draft:
-        table, notation = self.table(round), self.game.ruleset.notation
-        assert table.view is not None
-        request = check_answer(self.game, self.turn, table.view, action)
-        move = sealed_move(self.game, self.turn, request, action, self.entropy(RANDOM_BYTES))
-        preview = notation.preview(table.view, action)
-        draft = Draft(move, notation.words(action), request.ask, preview, table.round)
-        return self._admitted(draft, say)
+        game, table, randomness = self.game, self.table(round), self.entropy(RANDOM_BYTES)
+        view = self.view(table.round)
+        request = check_answer(game, self.turn, view, action, table.round)
+        move = sealed_move(game, self.turn, request, action, randomness, self.unlock(), table.head)
+        words, preview = (
+            game.ruleset.notation.words(action),
+            game.ruleset.notation.preview(view, action),
+        )
+        draft = Draft(move, words, request.ask, preview, table.round)
+        given = self._kept_answer(table, request)
+        if given is not None and given != action:
+            expected = game.ruleset.notation.words(given)
+            warning = f"What you sealed gives `{expected}`, as `pbem judge` would answer."
+            preview = replace(preview, warnings=(*preview.warnings, warning))
+        tells = given is not None and request.awaited
+        return self._admitted(replace(draft, preview=preview, tells_secret=tells), say)
 
     def join(self, say: str | None = None, key: str | None = None) -> Draft:
         """`key` is the player's own public key, which an invited seat is to pass to."""
@@ -114,6 +146,139 @@ class SeatClient:
         action = Join(self.entropy(NONCE_BYTES).hex() if stirs else None, key)
         move = clear_move(self.game, self.turn, self.holder, action)
         return self._admitted(Draft(move, JOIN, JOIN), say)
+
+    def talk(self, text: str) -> Draft:
+        if self.game.format > 1 and self.turn.standing.over:
+            raise game_over()
+        move = clear_move(self.game, self.turn, self.holder, Talk())
+        return self._admitted(Draft(move, f"say {one_line(text)}"[:80], TALK), text)
+
+    def queue_forms(self, round: int | None = None) -> list[Form]:
+        """What the seat could queue. In a game without queues, nothing."""
+        if self.game.format == 1 or self.holder.name in self.turn.standing.resigned:
+            return []
+        rounds = self.turn.heads if round is None else [round]
+        return [
+            form for each in rounds for form in notation.queue_forms(self.game, self.view(each))
+        ]
+
+    def queue(self, words: Sequence[str], add: bool = False, round: int | None = None) -> Draft:
+        """One move or strategy, in place of the seat's queue or after it. `none` withdraws it."""
+        queues.queueing_of(self.game)
+        self._check_playing()
+        if " ".join(words).lower().rstrip(".") != "none":
+            return self.queue_of([words], round, add=add)
+        round = self._round_to_queue_in(round, lambda each: self.table(each).has_queue)
+        move = withdrawal_move(self.game, self.turn, self.holder, round)
+        return self._admitted(Draft(move, "queue none", "queue", round=round), None)
+
+    def queue_of(
+        self,
+        lines: Sequence[Sequence[str]],
+        round: int | None = None,
+        counter: int | None = None,
+        *,
+        add: bool = False,
+    ) -> Draft:
+        """A queue with a move for each line. Its counter is sealed in, and cannot be changed."""
+        game, seat = self.game, self.holder.name
+        queues.queueing_of(game)
+        self._check_playing()
+        round = self._round_to_queue_in(round, lambda each: bool(self.queue_forms(each)))
+        new = notation.read_queue(game, self.view(round), lines, self.library)
+        old = self._own_queue(round) if add else queues.Queue()
+        queue = queues.Queue((*old.moves, *new.moves), new.strategy or old.strategy)
+        queues.check_queue(game, self.view(round), queue)
+        if counter is None and self.outbox:
+            counter = self.outbox.next_counter(seat, queue_topic(round))
+        key, randomness = self.unlock(), self.entropy(RANDOM_BYTES)
+        move = queues.queue_move(
+            game, self.turn, self.holder, round, queue, key, randomness, counter
+        )
+        words, last = queues.queue_words(game, queue), new.strategy or new.moves[-1].action
+        preview = Preview(public=("That you have a queue, but not what is in it.",))
+        unused = notation.unused_slots(words[-1], self.queue_forms(round), last)
+        draft = Draft(move, f"queue {'; '.join(words)}", "queue", preview, round, unused)
+        return self._admitted(draft, None)
+
+    def judge(self, round: int | None = None) -> list[Draft]:
+        """The answers that the seat's kept secrets give, to requests that have none pending."""
+        if round is not None:
+            check_in_play(self.turn, round)
+        drafts, answered = [], self.answered
+        for request in answerable(self.turn, self.holder.name, round):
+            if kept.is_in_use(self.game) and request.awaited and request.id not in answered:
+                action = self._kept_answer(self.table(request.round), request)
+                if action is not None:
+                    drafts.append(self.from_action(action, round=request.round))
+        return drafts
+
+    def entrust(self) -> list[Draft]:
+        """The moves that hand each of the seat's kept secrets to the referee."""
+        keeping = self.game.ruleset.keeping
+        if keeping is None or not kept.is_in_use(self.game):
+            return []
+        actions = {
+            each.round: keeping.entrust(self.view(each.round)) for each in self.tables if each.kept
+        }
+        return [
+            self.from_action(action, round=round) for round, action in actions.items() if action
+        ]
+
+    def _seat_move(self, verb: str, rest: str, say: str | None) -> Draft:
+        if verb not in self.turn.topics(self.holder.name):
+            self._check_playing()
+        action = notation.read_seat_action(verb, rest, self.now, self.zone, self.read_key)
+        if isinstance(action, NewKey) and kept.is_in_use(self.game):
+            new, randomness = read_public_key(action.key), self.entropy(RANDOM_BYTES)
+            action = kept.key_change(self.game, self.holder, self.unlock(), new, randomness)
+        move = clear_move(self.game, self.turn, self.holder, action)
+        before = tuple(self.entrust()) if isinstance(action, Resign) else ()
+        return self._admitted(
+            Draft(move, one_line(f"{verb} {rest}")[:80], verb, before=before), say
+        )
+
+    def _own_queue(self, round: int) -> queues.Queue:
+        if not self.table(round).has_queue:
+            return queues.Queue()
+        move, _ = queue_move_of(self.turn, round, self.holder.name, self.find, self.outbox)
+        queue = queues.open_own_queue(self.game, move, self.unlock()) if move else None
+        if queue is None:
+            message = "Your queue cannot be opened here, so nothing can be added to it."
+            raise PbemError("bad-queue", message, "Queue its moves afresh.")
+        return queue
+
+    def _kept_answer(self, table: RoundView, request: OpenRequest) -> Any:
+        keeping = self.game.ruleset.keeping
+        if keeping and table.view and table.kept:
+            return keeping.answer(table.view, as_asked(request), table.kept)
+        return None
+
+    def _round_to_move_in(self, round: int | None, verb: str = "") -> int:
+        turn, seat = self.turn, self.holder.name
+        if round is not None:
+            check_in_play(turn, round)
+            return round
+        if not turn.heads:
+            raise not_asked(turn, seat, "a move")
+        if len(turn.heads) == 1:
+            return next(iter(turn.heads))
+        awaiting = rounds_awaiting(turn, seat, self.answered) or rounds_awaiting(turn, seat)
+        fitting = {each.round or 0 for each, form in self.forms() if form.verb == verb}
+        if fitting and fitting.isdisjoint(awaiting):
+            awaiting = []
+        if not (awaiting or fitting):
+            raise not_asked(turn, seat, "a move")
+        return choose_round(turn, awaiting, fitting)
+
+    def _round_to_queue_in(self, round: int | None, fits: Callable[[int], bool]) -> int:
+        if round is not None:
+            check_in_play(self.turn, round)
+            return round
+        if not self.turn.heads:
+            message = "No round is being played, so there is nothing to queue."
+            raise PbemError("cannot-queue", message, "Queue once the cards are dealt.")
+        return choose_round(self.turn, [*filter(fits, self.turn.heads)] or [min(self.turn.heads)])
 
     def _check_playing(self) -> None:
         if self.turn.standing.over:
@@ -130,32 +295,10 @@ class SeatClient:
         hint = "Write `join` alone." if verb == JOIN else suggestion(verb, verbs)
         raise PbemError("bad-words", f"A move does not begin with {quoted(verb)}.", hint)
 
-    def _seat_action(self, verb: str, rest: str) -> SeatAction:
-        if bool(rest) == (verb == "resign"):
-            form = {"away": "away 2027-01-31", "key": "key NEW.pub", "mail": "mail every-turn"}
-            hint = f"Write `{form.get(verb, verb)}`."
-            raise PbemError("bad-words", f"That is not how `{verb}` is written.", hint)
-        if verb == "away":
-            until = read_date(rest.removeprefix("until "), self.zone)
-            if until <= self.now:
-                raise PbemError("bad-date", f"{rest} has begun already.", "Name a later date.")
-            return Away(until)
-        if verb == "key":
-            return NewKey(self.read_key(rest).line)
-        return WantMail(from_tree(rest, MailWhen)) if verb == "mail" else Resign()
-
     def _admitted(self, draft: Draft, say: str | None) -> Draft:
         draft = draft.saying(say)
         admit(self.game, self.turn, draft.move, max(self.now, self.turn.time))
         return draft
-
-
-def _unused_flags(verb: str, forms: Sequence[Form], action: object) -> tuple[str, ...]:
-    """The verb's flags for sealed text that have no field of their name in the action."""
-    stored = canonical(to_tree(action))
-    slots = (slot for form in forms if form.verb == verb for slot in form.slots)
-    flags = (slot.flag for slot in slots if isinstance(slot, TextSlot) and not slot.public)
-    return tuple({flag: None for flag in flags if flag and f'"{flag}":'.encode() not in stored})
 
 
 def invited_holder(turn: Turn, invitation: PrivateKey) -> Holder:

@@ -47,9 +47,12 @@ def _in_folder(follower: Follower, seat: Seat, request: str) -> Iterator[Move]:
 
 
 def _notices(follower: Follower, seat: Seat) -> dict[str, Notice]:
-    game, notices = follower.game, {}
+    game, notices, names = follower.game, {}, follower.newest.names
+    if seat not in names:
+        return {}
+    prefix = notice_prefix(game, game.seats[names.index(seat)])
     for name in follower.folder.names(REFUSED):
-        if name.startswith(notice_prefix(game, seat)):
+        if name.startswith(prefix):
             with suppress(PbemError):
                 notice = follower.folder.document(REFUSED, name, Notice)
                 if notice.seat == seat and is_notice_of(game, notice):

@@ -1,4 +1,4 @@
-"""What a player does: joining, moving, or letting a bot move."""
+"""What a player does: joining, moving, talking, queueing, judging, or letting a bot move."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,16 +7,22 @@ from msgspec.structs import replace
 
 from pbem.client.drafts import Draft
 from pbem.client.seat import invited_holder
+from pbem.client.tables import check_in_play
+from pbem.documents.move import Away
 from pbem.documents.turn import JOIN
 from pbem.engine.rng import Rng
 from pbem.errors import PbemError, quoted, suggestion
 from pbem.player.follower import Follower, following
-from pbem.player.outbox import pending
 from pbem.player.seat import OwnSeat, own_seat
 from pbem.player.seat import Posted as Posted
+from pbem.protocol import kept
 from pbem.protocol.admission import game_over
 from pbem.protocol.answers import answerable, as_asked
+from pbem.protocol.game import needs_format_2
+from pbem.protocol.queues import queueing_of
 from pbem.protocol.secrets import invitation_key
+from pbem.render.round_view import RoundView
+from pbem.render.sentences import in_round
 from pbem.storage.keyring import usual_key
 from pbem.storage.library import is_file, library_for
 from pbem.storage.machine import Machine
@@ -49,16 +55,67 @@ def move(
     words: Sequence[str],
     say: str | None = None,
     *,
+    round: int | None = None,
     review: Review | None = None,
 ) -> Posted:
     """Check a move as far as its player may know, and sign it."""
     with following(machine, path) as follower:
         seat = own_seat(follower)
-        return post_words(seat, seat.client.from_words(words, say), words, review)
+        return post_words(seat, seat.client.from_words(words, say, round), words, review)
+
+
+def say(machine: Machine, path: Path, text: str, *, review: Review | None = None) -> Posted:
+    """Table talk, with no move."""
+    with following(machine, path) as follower:
+        needs_format_2(follower.game, "talk without a move")
+        seat = own_seat(follower)
+        return post_words(seat, seat.client.talk(text), (), review)
+
+
+def queue(
+    machine: Machine,
+    path: Path,
+    words: Sequence[str],
+    *,
+    add: bool = False,
+    round: int | None = None,
+    review: Review | None = None,
+) -> Posted:
+    """Seal a move for when the user's turn comes. The word `none` withdraws the queue."""
+    with following(machine, path) as follower:
+        queueing_of(follower.game)
+        seat = own_seat(follower)
+        draft = seat.client.queue(words, add, round)
+        if draft.move.action and not seat.client.table(draft.round).has_queue:
+            return seat.nothing()
+        return post_words(seat, draft, words, review)
+
+
+def queued(machine: Machine, path: Path, *, round: int | None = None) -> list[RoundView]:
+    """The user's tables, each with its `queue`."""
+    with following(machine, path) as follower:
+        queueing_of(follower.game)
+        client = own_seat(follower).client
+        tables = client.tables if round is None else [client.table(round)]
+        return sorted(tables, key=lambda table: table.round)
+
+
+def judge(machine: Machine, path: Path, *, round: int | None = None) -> Posted:
+    """Sign every answer that the user's kept secrets give. All but the first are in `also`."""
+    with following(machine, path) as follower:
+        needs_format_2(follower.game, "kept secrets")
+        seat = own_seat(follower)
+        drafts = seat.client.judge(round)
+        if not drafts:
+            return seat.nothing()
+        first, *others = seat.post_all(drafts)
+        return replace(first, also=tuple(others))
 
 
 def post_words(seat: OwnSeat, draft: Draft, words: Sequence[str], review: Review | None) -> Posted:
     """Sign the draft that those words made. Warn of any file they name that others can read."""
+    if isinstance(draft.move.action, Away) and draft.move.action.until > seat.client.now:
+        draft = replace(draft, offered=tuple(seat.client.entrust()))
     reviewed = review(draft) if review else draft
     if reviewed is None:
         return seat.nothing()
@@ -72,28 +129,48 @@ def post_words(seat: OwnSeat, draft: Draft, words: Sequence[str], review: Review
     return replace(posted, notes=(*posted.notes, *exposed))
 
 
-def bot_move(machine: Machine, path: Path, bot: str = "best") -> Posted:
+def bot_move(
+    machine: Machine, path: Path, bot: str = "best", *, round: int | None = None
+) -> Posted:
     """Let a bot join, or answer the first request that it has an answer to."""
     with following(machine, path) as follower:
         game, turn, seat = follower.game, follower.newest, own_seat(follower)
         if bot not in game.ruleset.bots:
             hint = suggestion(bot, game.ruleset.bots)
             raise PbemError("unknown-bot", f"There is no bot called {quoted(bot)}.", hint)
-        answered = {sent.request for sent in pending(follower)}
+        if round is not None:
+            check_in_play(turn, round)
+        client, answered = seat.client, seat.client.answered
         joining = turn.request_to(seat.holder.name, JOIN)
         if joining and joining.awaited and joining.id not in answered:
-            return seat.post(seat.client.join())
+            return seat.post(client.join())
+        # A bot could only guess at what a kept secret answers.
+        if judged := client.judge(round):
+            return seat.post(judged[0])
         rng, library = Rng(machine.entropy(32)), library_for(game.ruleset.name, files=False)
-        for table in seat.client.tables:
-            for request in answerable(turn, seat.holder.name):
-                if table.view and request.id not in answered:
-                    action = game.ruleset.bots[bot](table.view, as_asked(request), rng, library)
-                    if action is not None:
-                        return seat.post(seat.client.from_action(action, round=table.round))
+        for request in answerable(turn, seat.holder.name, round):
+            if request.id not in answered:
+                view = client.view(request.round)
+                action = game.ruleset.bots[bot](view, as_asked(request), rng, library)
+                if action is not None:
+                    return seat.post(client.from_action(action, round=request.round))
         return seat.nothing()
 
 
 def keep_up(follower: Follower) -> list[Posted]:
-    """Sign what needs no thought from the player. Each result's `notes` say what was done."""
+    """Sign what needs no thought from the player. Each result's `notes` say what was done.
+
+    What cannot be done, as with a locked key, is a note too: it must not fail a sync.
+    """
     seated = follower.seat_at(follower.newest)
-    return OwnSeat(follower, *seated).sign_again() if seated else []
+    if seated is None:
+        return []
+    seat, posted = OwnSeat(follower, *seated), []
+    try:
+        posted += seat.sign_again()
+        for draft in seat.client.judge() if kept.is_in_use(follower.game) else ():
+            note = f"Signed what your sealed secret gives{in_round(follower.game, draft.round)}."
+            posted.append(replace(seat.post(draft, automatic=True), notes=(note,)))
+    except PbemError as error:
+        posted.append(replace(seat.nothing(), notes=(f"Nothing more is signed for you. {error}",)))
+    return posted

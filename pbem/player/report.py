@@ -19,20 +19,27 @@ from pbem.storage.machine import Machine
 
 
 def show(
-    machine: Machine, path: Path, number: int | None = None, *, trust: bool = False
+    machine: Machine,
+    path: Path,
+    number: int | None = None,
+    *,
+    trust: bool = False,
+    round: int | None = None,
 ) -> PlayerReport:
     """The newest turn, or the one of that number, as the user's key may see it."""
     with following(machine, path, trust=trust) as follower:
-        return report_of(follower, number)
+        return report_of(follower, number, round)
 
 
-def report_of(follower: Follower, number: int | None = None) -> PlayerReport:
+def report_of(
+    follower: Follower, number: int | None = None, round: int | None = None
+) -> PlayerReport:
     newest = number in (None, follower.newest.number)
     turn = follower.newest if number is None or newest else _earlier_turn(follower, number)
     seat, key, warnings = None, None, [*follower.warnings]
     if seated := follower.seat_at(turn):
         seat = seated[0].name
-        key = seated[1].unlock(follower.machine) if turn.in_round else None
+        key = seated[1].unlock(follower.machine) if turn.heads else None
         if newest:
             warnings += [
                 note for each in OwnSeat(follower, *seated).sign_again() for note in each.notes
@@ -40,10 +47,12 @@ def report_of(follower: Follower, number: int | None = None) -> PlayerReport:
     elif newest and (former := lost_seat(follower)):
         warnings.insert(0, former.sentence)
     since = first_to_tell(follower.record, turn, seat)
+    outbox = outbox_of(follower) if newest else None
+    report = report_from(follower.game, follower.record, turn, since, seat, key, round, outbox)
     return replace(
-        report_from(follower.game, follower.record, turn, since, seat, key),
+        report,
         own_moves=tuple(own_moves(follower)) if newest else (),
-        warnings=tuple(warnings),
+        warnings=(*warnings, *report.warnings),
         newest=newest,
         newest_number=follower.newest.number,
     )

@@ -1,12 +1,14 @@
 """The user's seat in a followed game: finding it, and signing its drafts into moves/."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 
 from pbem.client.drafts import Draft
-from pbem.client.history import FormerKey, former_keys
+from pbem.client.history import FormerKey, Released, check_one_history, former_keys
 from pbem.client.outbox import as_sent
 from pbem.client.seat import SeatClient
 from pbem.crypto.keys import PrivateKey, PublicKey
@@ -18,6 +20,9 @@ from pbem.player.outbox import outbox_of, pending, remember
 from pbem.protocol.game import Game
 from pbem.storage.keyring import OwnKey, key_among, own_key, public_key_from, usual_key
 from pbem.storage.library import library_for
+from pbem.storage.notes import NoteKind
+
+_RELEASED = NoteKind("released", Released)
 
 
 class Posted(Struct, frozen=True):
@@ -37,6 +42,8 @@ class Posted(Struct, frozen=True):
     """What was unwise in it."""
     notes: tuple[str, ...] = ()
     """What else its player should know."""
+    also: "tuple[Posted, ...]" = ()
+    """The moves that were signed with it."""
 
 
 class OwnSeat:
@@ -55,16 +62,21 @@ class OwnSeat:
             zone=machine.zone,
             entropy=machine.entropy,
             read_key=self._read_key,
-            find=follower.record.turn,
+            find=cache(follower.record.turn),
+            outbox=outbox_of(follower),
         )
 
     def post(
         self, draft: Draft, invitation: PrivateKey | None = None, *, automatic: bool = False
     ) -> Posted:
         """Sign a draft. It stands in for any earlier answer to its request that is pending."""
+        before = self.post_all(draft.before)
+        if draft.tells_secret:
+            self._remember_release(draft)
         outbox = outbox_of(self.follower)
         earlier = outbox.replaced_by(draft)
-        move = draft.signed(self.client.unlock(), outbox.next_counter(draft.move), invitation)
+        counter = outbox.next_counter(self.holder.name, draft.move.request)
+        move = draft.signed(self.client.unlock(), counter, invitation)
         return Posted(
             self.follower.game,
             self.follower.newest,
@@ -76,7 +88,11 @@ class OwnSeat:
             draft.public,
             draft.preview.warnings,
             tuple(self.follower.warnings),
+            tuple(before),
         )
+
+    def post_all(self, drafts: Sequence[Draft]) -> list[Posted]:
+        return [self.post(draft) for draft in drafts]
 
     def nothing(self, words: str = "") -> Posted:
         return Posted(self.follower.game, self.follower.newest, self.holder.name, words)
@@ -92,6 +108,13 @@ class OwnSeat:
                 Posted(game, turn, self.holder.name, draft.words, move, file, notes=(note,))
             )
         return posted
+
+    def _remember_release(self, draft: Draft) -> None:
+        """It is on the disk before the move exists, so no crash can make the machine forget it."""
+        record, newest, round = self.follower.record, self.follower.newest, str(draft.round)
+        with record.transaction():
+            check_one_history(record, newest, _RELEASED.get(record, round))
+            _RELEASED.set(record, round, Released(newest.number, newest.hash))
 
     def _store(self, move: Move, words: str, automatic: bool) -> Path:
         file = self.follower.folder.write_move(move)

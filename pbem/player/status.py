@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from pbem.client.tables import rounds_awaiting
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.player.follower import Follower, following
@@ -22,12 +23,16 @@ class GameStatus(Model, frozen=True):
     referee: bool = False
     awaited: tuple[str, ...] = ()
     """What the user is asked for, and has not yet answered."""
+    rounds: tuple[int, ...] = ()
+    """The rounds in which that is."""
+    paused: bool = False
     due: datetime | None = None
     pending: bool = False
     waiting: tuple[Seat, ...] = ()
     inbox: int = 0
     """For the referee: the files in moves/."""
     error: str | None = None
+    warnings: tuple[str, ...] = ()
 
 
 def known_folders(machine: Machine) -> list[Path]:
@@ -71,8 +76,11 @@ def status_of(follower: Follower) -> GameStatus:
         seat=seat,
         referee=referee,
         awaited=tuple(each.ask for each in mine),
+        rounds=tuple(rounds_awaiting(turn, seat, answered)),
+        paused=bool(turn.paused),
+        warnings=tuple(follower.warnings),
         due=min((each.due for each in mine if each.due), default=None),
         pending=bool(answered),
-        waiting=tuple(each.seat for each in awaited),
+        waiting=tuple(dict.fromkeys(each.seat for each in awaited)),
         inbox=len(follower.folder.names(MOVES)) if referee else 0,
     )

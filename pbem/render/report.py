@@ -1,9 +1,12 @@
 """What one reader is shown of a game, as a drawing: the same for a terminal, a page and a mail."""
 
+from collections import Counter
+from collections.abc import Mapping
 from datetime import tzinfo
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.documents.events import Happening
 from pbem.documents.turn import JOIN, OpenRequest, Turn
@@ -12,11 +15,21 @@ from pbem.engine.forms import Offer
 from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import AnyView
 from pbem.engine.words import listed
-from pbem.protocol.answers import answerable, as_asked
 from pbem.protocol.game import Game
 from pbem.protocol.remarks import on_seats
 from pbem.render.direction import isolate_all, isolated
-from pbem.render.sentences import by_when, listed_seats, local_time, tell_turn, tell_winners
+from pbem.render.round_view import RoundView as RoundView
+from pbem.render.round_view import draw_own, offers_at, queue_offers, under_label
+from pbem.render.round_view import draw_private as draw_private
+from pbem.render.round_view import draw_table as draw_table
+from pbem.render.sentences import (
+    by_when,
+    in_round,
+    listed_seats,
+    local_time,
+    tell_happening,
+    tell_winners,
+)
 
 
 class OwnMove(Model, frozen=True):
@@ -30,15 +43,6 @@ class OwnMove(Model, frozen=True):
     reason: str | None = None
 
 
-class RoundView(Struct, frozen=True):
-    """One round in play, as one reader may see it."""
-
-    round: int
-    head: Turn
-    """The round's newest turn, which holds its table."""
-    view: AnyView | None = None
-
-
 class PlayerReport(Struct, frozen=True):
     """All that one reader may see at one turn. Without a `seat` it is public."""
 
@@ -48,8 +52,8 @@ class PlayerReport(Struct, frozen=True):
     view: AnyView | None = None
     """That of the first of `tables`. Without it, nothing private is drawn."""
     happened: tuple[Happening, ...] = ()
-    reveal: Turn | None = None
-    """An earlier turn that ended a round, which the reader has not moved since."""
+    reveals: tuple[Turn, ...] = ()
+    """The turns that ended a round, and that the reader has not moved since."""
     own_moves: tuple[OwnMove, ...] = ()
     warnings: tuple[str, ...] = ()
     newest: bool = True
@@ -57,6 +61,17 @@ class PlayerReport(Struct, frozen=True):
     newest_number: int | None = None
     tables: tuple[RoundView, ...] = ()
     """The rounds in play, those that await the reader first."""
+    round: int | None = None
+    """The one that the reader asked for, which then comes first."""
+
+    @property
+    def reveal(self) -> Turn | None:
+        return self.reveals[-1] if self.reveals else None
+
+    @property
+    def head(self) -> Turn:
+        """The turn that holds the first of the tables, or else the last one played."""
+        return self.tables[0].head if self.tables else self.turn
 
 
 def draw_report(
@@ -64,27 +79,65 @@ def draw_report(
 ) -> Drawing:
     """With `by_reply`, moves are offered in the bare words that a guest answers with."""
     game, turn = report.game, report.turn
-    sections = (
+    sections = [
         draw_heading(report, zone),
         Section("Beware", tuple(Fact("", warning) for warning in report.warnings)),
         draw_happened(report, zone),
         *draw_reveal(report),
-        *draw_table(game, turn),
-        draw_scores(turn, zone),
-        *draw_private(game, report.view),
-        draw_moves(report, by_reply) if report.newest else Section("", ()),
-    )
+    ]
+    if game.at_once > 1 and report.tables:
+        sections += [part for each in shown_tables(report) for part in draw_round(report, each)]
+        sections += [draw_tables(report), draw_scores(turn, zone, running_scores(report))]
+    else:
+        sections += [*draw_table(game, turn), draw_scores(turn, zone, running_scores(report))]
+        sections += draw_own(game, report.tables[0]) if report.tables and report.view else ()
+    if report.newest:
+        sections.append(draw_moves(report, by_reply))
     return tuple(section for section in sections if section.parts)
+
+
+def shown_tables(report: PlayerReport) -> tuple[RoundView, ...]:
+    """The round that was asked for, or else all that await the reader, or else the first."""
+    awaiting = {each.round for each in unanswered(report)} if report.round is None else ()
+    return tuple(each for each in report.tables if each.round in awaiting) or report.tables[:1]
+
+
+def draw_round(report: PlayerReport, table: RoundView) -> Drawing:
+    """One table with the reader's own cards, under its round's name if there are several."""
+    own = draw_own(report.game, table) if report.view else ()
+    drawing = (*draw_table(report.game, table.head), *own)
+    return under_label(f"Round {table.round}", drawing) if report.game.at_once > 1 else drawing
+
+
+def draw_tables(report: PlayerReport) -> Section:
+    """A line for each round in play."""
+    facts = []
+    for round in sorted(report.turn.heads):
+        awaited = [each for each in report.turn.requests if each.round == round and each.awaited]
+        names = listed_seats("you" if each.seat == report.seat else each.seat for each in awaited)
+        queued = (
+            "; you have a queue"
+            if any(each.round == round and each.has_queue for each in report.tables)
+            else ""
+        )
+        facts.append(Fact(f"Round {round}", f"waits for {names or 'the referee'}{queued}"))
+    return Section("The tables", tuple(facts))
 
 
 def draw_heading(report: PlayerReport, zone: tzinfo | None = None) -> Section:
     game, turn = report.game, report.turn
     number, rounds = turn.standing.round, len(game.settings.round_keys)
     stage = f"round {number} of {rounds}" if number else "not begun"
+    if len(turn.heads) > 1:
+        stage = f"rounds {listed([str(each) for each in sorted(turn.heads)])} of {rounds}"
+    elif turn.heads:
+        stage = f"round {min(turn.heads)} of {rounds}"
     stage = "over" if turn.standing.over else stage
     reader = f" You are {isolated(report.seat)}." if report.seat else ""
     lines = [f"Turn {turn.number}, game {game.id[:16]}.{reader}"]
-    lines += [remark.message for remark in on_seats(game, turn)]
+    lines += [
+        remark.message for remark in on_seats(game, replace(turn, seats=isolate_all(turn.seats)))
+    ]
     parts = (*draw_status(report, zone).parts, *(Fact("", line) for line in lines))
     return Section(f"{isolated(game.title)}, {stage}", parts)
 
@@ -93,6 +146,7 @@ def draw_status(report: PlayerReport, zone: tzinfo | None) -> Section:
     """What must be read first: whose turn it is, by when, and what became of my own moves."""
     if report.newest:
         lines = [*tell_whose_turn(report, zone), *map(tell_own_move, report.own_moves)]
+        lines += _tell_pace(report)
     elif (report.newest_number or 0) > report.turn.number:
         lines = [f"This is an old turn: the game has gone on to turn {report.newest_number}."]
     else:
@@ -106,11 +160,21 @@ def tell_whose_turn(report: PlayerReport, zone: tzinfo | None) -> list[str]:
         return [f"The game is over. {tell_winners(turn.standing.winners)}"]
     if owed := unanswered(report):
         due = min((each.due for each in owed if each.due), default=None)
-        return [f"YOUR MOVE: {listed([each.ask for each in owed])}{by_when(due, zone)}."]
+        asks = [each.ask + in_round(report.game, each.round) for each in owed]
+        return [f"YOUR MOVE: {listed(asks)}{by_when(due, zone)}."]
     others = [each for each in turn.requests if each.awaited and each.seat != report.seat]
     due = min((each.due for each in others if each.due), default=None)
     names = listed_seats(each.seat for each in others)
     return [f"Waiting for {names or 'the referee'}{by_when(due, zone)}."]
+
+
+def _tell_pace(report: PlayerReport) -> list[str]:
+    turn, holder, lines = report.turn, report.turn.holder(report.seat), []
+    if turn.paused and not turn.standing.over:
+        lines.append("The game is paused: no deadline falls, and moves still count.")
+    if holder and holder.absent and not turn.standing.over:
+        lines.append("You count as absent, so default moves are made for you until you send any.")
+    return lines
 
 
 def unanswered(report: PlayerReport) -> list[OpenRequest]:
@@ -121,62 +185,71 @@ def unanswered(report: PlayerReport) -> list[OpenRequest]:
 
 def draw_happened(report: PlayerReport, zone: tzinfo | None) -> Section:
     facts = (
-        Fact(str(each.turn), tell_turn(report.game.ruleset, each.events, zone))
+        Fact(str(each.turn), tell_happening(report.game, each, zone))
         for each in report.happened
-        if each.events
+        if each.events and (report.round is None or each.round in (None, report.round))
     )
     return Section("What happened", tuple(facts))
 
 
-def draw_table(game: Game, turn: Turn) -> Drawing:
-    if not turn.table:
-        return ()
-    return game.ruleset.display.draw_table(game.options, isolate_all(game.table(turn)))
-
-
-def draw_private(game: Game, view: AnyView | None) -> Drawing:
-    return game.ruleset.display.draw_private(isolate_all(view)) if view else ()
-
-
 def draw_reveal(report: PlayerReport) -> Drawing:
-    if report.reveal is None:
-        return ()
-    lead = f"End of round {report.reveal.standing.round}"
-    sections = draw_table(report.game, report.reveal)
-    return tuple(Section(f"{lead}: {section.title}", section.parts) for section in sections)
+    return tuple(
+        section
+        for turn in report.reveals
+        for section in under_label(f"End of round {turn.own_round}", draw_table(report.game, turn))
+    )
 
 
-def draw_scores(turn: Turn, zone: tzinfo | None) -> Section:
-    """Totals come from finished rounds, so until there is one, only the players are listed."""
+def running_scores(report: PlayerReport) -> Mapping[Seat, int] | None:
+    """The points so far in the rounds in play, in a game that counts as it goes."""
+    game, total, counts = report.game, Counter[Seat](), False
+    for table in report.tables:
+        points = game.ruleset.display.running_scores(game.options, game.table(table.head))
+        total.update(points)
+        counts = counts or points is not None
+    return total if counts else None
+
+
+def draw_scores(
+    turn: Turn, zone: tzinfo | None, running: Mapping[Seat, int] | None = None
+) -> Section:
+    """With no finished round and no `running` points, only the players are listed."""
     standing, rows = turn.standing, []
     scored = standing.over or any(standing.led.values())
     for holder in turn.seats:
-        notes = [_awaited_for(each, zone) for each in turn.requests if each.seat == holder.name]
+        mine = (each for each in turn.requests if each.seat == holder.name)
+        notes = [_awaited_for(turn, each, zone) for each in mine]
+        if any(
+            (queue := turn.queue_of(holder.name, each)) and not queue.stopped for each in turn.heads
+        ):
+            notes.append("has a queue")
+        if holder.absent:
+            notes.append("absent")
         if holder.away and holder.away > turn.time:
             notes.append(f"away until {local_time(holder.away, zone)}")
         if holder.name in standing.resigned:
             notes.append("resigned")
         if holder.name in standing.winners:
             notes.append("wins")
-        score = str(standing.scores.get(holder.name, 0)) if scored else ""
+        total = standing.scores.get(holder.name, 0) + (running or {}).get(holder.name, 0)
+        score = str(total) if scored or running else ""
         rows.append((isolated(holder.name), score, "; ".join(filter(None, notes))))
-    title = "Scores from finished rounds" if turn.in_round else "Scores"
-    return Section(title if scored else "Players", (Grid((), tuple(rows)),))
+    title = "Scores from finished rounds" if turn.heads else "Scores"
+    title = "Scores, with the points so far" if running else title
+    return Section(title if scored or running else "Players", (Grid((), tuple(rows)),))
 
 
-def _awaited_for(request: OpenRequest, zone: tzinfo | None) -> str:
+def _awaited_for(turn: Turn, request: OpenRequest, zone: tzinfo | None) -> str:
     if not request.awaited:
         return "has not joined" if request.ask == JOIN else ""
-    return f"awaited: {request.ask}{by_when(request.due, zone)}"
+    where = f" in round {request.round}" if request.round and len(turn.heads) > 1 else ""
+    return f"awaited: {request.ask}{where}{by_when(request.due, zone)}"
 
 
 def offers_to(report: PlayerReport) -> list[Offer]:
-    """The ruleset's moves that are open to the reader."""
-    if report.seat is None or report.view is None:
-        return []
-    offers, requests = report.game.ruleset.notation.offers, answerable(report.turn, report.seat)
-    view = isolate_all(report.view)
-    return [offer for each in requests for offer in offers(view, isolate_all(as_asked(each)))]
+    """The ruleset's moves that are open to the reader at the first table."""
+    has_cards = report.tables and report.view
+    return offers_at(report.game, report.turn, report.tables[0]) if has_cards else []
 
 
 def draw_moves(report: PlayerReport, by_reply: bool) -> Section:
@@ -191,14 +264,39 @@ def draw_moves(report: PlayerReport, by_reply: bool) -> Section:
     elif not (report.seat or pending) and any(each.status == "invited" for each in turn.seats):
         parts.append(Fact("pbem join --code CODE", "take the seat that you were invited to"))
     move = "" if by_reply else "pbem move "
-    parts += [Fact(move + offer.words, offer.meaning) for offer in offers_to(report)]
+    for table in shown_tables(report) if report.view else ():
+        parts += _offered(report, table, by_reply)
+    if len(shown_tables(report)) < len(report.tables) and not by_reply:
+        parts.append(Fact("pbem show --round N", "look at another table"))
+    if report.seat and turn.format > 1:
+        parts.append(Fact(f"{command}say TEXT", "talk to the table"))
     if report.seat and report.seat not in turn.standing.resigned:
         parts.append(Fact("", f"At any time: {move}away DATE | key NEW.pub | resign"))
     return Section("Your move" if unanswered(report) else "Open to you", tuple(parts))
 
 
+def _offered(report: PlayerReport, table: RoundView, by_reply: bool) -> list[Fact]:
+    game, turn = report.game, report.turn
+    if by_reply:
+        move = f"{table.round}: " if len(turn.heads) > 1 and report.round is None else ""
+        queue = f"{move}queue "
+    else:
+        where = f"--round {table.round} " if len(turn.heads) > 1 else ""
+        move, queue = f"pbem move {where}", f"pbem queue {where}"
+    facts = [Fact(move + each.words, each.meaning) for each in offers_at(game, turn, table)]
+    if (
+        table.kept
+        and not by_reply
+        and any(each.round == table.round for each in unanswered(report))
+    ):
+        facts.insert(0, Fact("pbem judge", "answer by what you sealed; `pbem sync` does it too"))
+    return facts + [
+        Fact(queue + each.words, each.meaning) for each in queue_offers(game, turn, table)
+    ]
+
+
 def tell_own_move(move: OwnMove) -> str:
-    what = f"Your move `{move.words}`" if move.words else "A move of yours"
+    what = f"Your move `{isolated(move.words)}`" if move.words else "A move of yours"
     if move.state == "pending":
         return f"{what} is pending: the referee has not taken it in yet."
     return f"{what} was refused: {move.reason}"

@@ -5,6 +5,7 @@ from datetime import datetime, tzinfo
 from typing import get_args
 
 from pbem.documents import events as seats
+from pbem.documents.events import Happening
 from pbem.documents.times import spell_seconds
 from pbem.documents.tree import Tree
 from pbem.documents.typed import from_tree
@@ -13,6 +14,7 @@ from pbem.engine.model import Event
 from pbem.engine.ruleset import AnyRuleset
 from pbem.engine.words import counted, listed
 from pbem.errors import PbemError
+from pbem.protocol.game import Game
 from pbem.render.direction import isolate_all, isolated
 
 _COMMON = seats.SeatEvent | match.MatchEvent
@@ -28,6 +30,18 @@ def local_time(time: datetime, zone: tzinfo | None) -> str:
 def by_when(due: datetime | None, zone: tzinfo | None) -> str:
     """`, by Fri 5 Mar 2027 12:00 UTC`, or nothing without a deadline."""
     return f", by {local_time(due, zone)}" if due else ""
+
+
+def in_round(game: Game, round: int | None) -> str:
+    """` in round 2`, or nothing with one round at a time."""
+    return f" in round {round}" if round and game.at_once > 1 else ""
+
+
+def tell_happening(game: Game, happening: Happening, zone: tzinfo | None) -> str:
+    """With rounds at once, it begins with the name of its round."""
+    told = tell_turn(game.ruleset, happening.events, zone)
+    named = game.at_once > 1 and happening.round and not told.startswith("Round ")
+    return f"Round {happening.round}: {told}" if named else told
 
 
 def tell_turn(ruleset: AnyRuleset, events: Iterable[Tree], zone: tzinfo | None) -> str:
@@ -99,12 +113,32 @@ def _tell_of_seat(event: seats.SeatEvent, zone: tzinfo | None) -> str:
             return f"The referee skips {seat} ({ask})."
         case seats.Extended(seconds):
             return f"The referee allows {spell_seconds(seconds)} more."
-        case seats.Replaced(seat, to="address"):
-            return f"The referee changes {seat}'s address."
-        case seats.Replaced(seat, to="guest"):
-            return f"The referee gives {seat}'s seat to a guest's address."
-        case seats.Replaced(seat, invited):
-            to = "a new invitation" if invited else "another key"
-            return f"The referee gives {seat}'s seat to {to}."
+        case seats.Replaced():
+            renamed = f" {event.seat} is now called {event.name}." if event.name else ""
+            return _tell_of_replacement(event) + renamed
         case seats.Stopped():
             return "The referee ends the game."
+        case seats.Paused():
+            return "The referee pauses the game."
+        case seats.Resumed():
+            return "The referee resumes the game."
+        case seats.WentAbsent(seat):
+            return f"{seat} counts as absent, and is not waited for until they send anything."
+        case seats.CameBack(seat):
+            return f"{seat} is back."
+        case seats.Queued(seat):
+            return f"{seat} queues a move."
+        case seats.QueueWithdrawn(seat):
+            return f"{seat} withdraws a queue."
+        case seats.QueueFired(seat):
+            return f"{seat}'s queue moves."
+        case seats.QueueStopped(seat):
+            return f"{seat}'s queue has no move that fits."
+
+
+def _tell_of_replacement(event: seats.Replaced) -> str:
+    if event.to == "address":
+        return f"The referee changes {event.seat}'s address."
+    to = "a new invitation" if event.invited else "another key"
+    to = "a guest's address" if event.to == "guest" else to
+    return f"The referee gives {event.seat}'s seat to {to}."
