@@ -9,6 +9,7 @@ import typer
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Round
 from pbem.cli.output import draw, nearby, print_json, say_verbatim
 from pbem.cli.progress import progress_bar
+from pbem.documents.turn import JOIN
 from pbem.player.report import show as show_game
 from pbem.render.report import PlayerReport, draw_report, offers_to
 from pbem.render.sentences import tell_stored
@@ -74,7 +75,7 @@ def report_json(report: PlayerReport) -> dict[str, object]:
                 "ask": each.ask,
                 "optional": each.optional,
                 "due": each.due,
-                "round": each.round,
+                "round": each.round or (None if each.ask == JOIN else turn.standing.round),
             }
             for each in turn.requests
             if not each.on_hold

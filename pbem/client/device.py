@@ -48,7 +48,7 @@ class Device:
 
     @classmethod
     def open(cls, state: bytes | None, link: Link | None = None) -> Self:
-        """From what `save` gave, or else afresh from a link. With both, `learn_link` must follow."""
+        """From what `save` gave, or else afresh from a link. With both, call `learn_link`."""
         if state is not None:
             memory = read_memory(state)
             first = memory.turn(0)

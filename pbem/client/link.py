@@ -132,8 +132,8 @@ def _extras(
         yield copy_for(turn, None, body=False)
     for round in newest.heads:
         queue = newest.queue_of(seat, round)
-        if queue and (turn := newest if queue.turn == newest.number else find(queue.turn)):
-            yield copy_for(turn, seat if turn.number in newest.heads.values() else None)
+        if queue and (set_in := find(queue.turn)):
+            yield copy_for(set_in, seat if queue.turn in newest.heads.values() else None)
 
 
 def _fragment(header: _Header, turns: dict[int, Turn], notices: Iterable[Notice]) -> str:

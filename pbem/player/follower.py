@@ -1,10 +1,11 @@
 """A player's machine follows a game: it pins the id, and keeps every turn that it meets."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from pbem.client.history import clock_warnings, forks
+from pbem.documents.parts import is_whole, merged
 from pbem.documents.turn import Holder, Turn
 from pbem.errors import PbemError
 from pbem.protocol.chain import UNREADABLE
@@ -14,10 +15,12 @@ from pbem.rulesets import find_ruleset
 from pbem.storage.archive import Archive, open_archive
 from pbem.storage.folder import TURNS, Folder, number_in_name, source_name, turn_name
 from pbem.storage.keyring import OwnKey, key_among
-from pbem.storage.machine import Machine
+from pbem.storage.machine import Machine, Progress
 from pbem.storage.turn_scan import TurnScan, UnknownFile, keep_proof
 
 _MAX_WARNINGS = 5
+_FILES_FOR_A_BAR = 200
+"""They take about a second."""
 _TRUST = "pbem show --trust-folder"
 
 
@@ -60,19 +63,23 @@ class Follower:
             keep_proof(self.machine.home, self.game.id, turn)
             raise
         self.record.add(turn, file)
-        if turn.number >= self.newest.number or trust:
+        if turn.hash == self.newest.hash:
+            self.newest = merged(self.newest, turn)
+        elif turn.number >= self.newest.number or trust:
             self.newest = turn
 
     def catch_up(self, *, trust: bool = False) -> None:
         """Learn what is new in turns/. What the referee did not sign is passed over, aloud."""
         scan, faults = TurnScan(self.game, self.folder, self.record), []
-        with self.record.transaction():
-            for unknown in scan.unknown_files():
+        with self.record.transaction(), self._progress_bar(scan.changed) as progress:
+            for done, unknown in enumerate(scan.unknown_files()):
+                progress(done, scan.changed)
                 if fault := self._meet(unknown, scan, trust):
                     faults.append((unknown.name, fault))
             scan.remember()
         number = self.record.newest_number() or 0
-        if self.newest.number != number:
+        # The record's copy may have parts that the folder's lacks.
+        if self.newest.number != number or not is_whole(self.newest):
             self.newest = self.record.turn(number) or self.game.first
         for name, error in faults:
             # Passing over the game's next turn would show a table that is out of date.
@@ -88,6 +95,11 @@ class Follower:
                 f"Turn {number} is gone from the folder, but this machine kept it."
             )
         self.warnings += clock_warnings(self.game, self.newest, self.machine.now())
+
+    def _progress_bar(self, files: int) -> AbstractContextManager[Progress]:
+        if files < _FILES_FOR_A_BAR:
+            return nullcontext(lambda done, total: None)
+        return self.machine.progress("Checking the turns")
 
     def _meet(self, unknown: UnknownFile, scan: TurnScan, trust: bool) -> PbemError | None:
         """Learn the turn in a file, or say why it is passed over."""

@@ -47,10 +47,7 @@ def _in_folder(follower: Follower, seat: Seat, request: str) -> Iterator[Move]:
 
 
 def _notices(follower: Follower, seat: Seat) -> dict[str, Notice]:
-    game, notices, names = follower.game, {}, follower.newest.names
-    if seat not in names:
-        return {}
-    prefix = notice_prefix(game, game.seats[names.index(seat)])
+    game, notices, prefix = follower.game, {}, notice_prefix(follower.game, seat)
     for name in follower.folder.names(REFUSED):
         if name.startswith(prefix):
             with suppress(PbemError):
