@@ -31,7 +31,7 @@ def test_show_has_its_fields(dealt):
     assert (seen["id"], seen["game"], seen["name"]) == (dealt.game.id, "eleusis", "Friday club")
     assert (seen["turn"], seen["round"], seen["over"]) == (6, 1, False)
     assert seen["scores"] == {"Ada": 0, "Bo": 0, "Cy": 0, "Di": 0}
-    asked = {"seat": dealt.awaited[0], "ask": "play", "optional": False, "due": None}
+    asked = {"seat": dealt.awaited[0], "ask": "play", "optional": False, "due": None, "round": 1}
     assert seen["waiting"] == [asked]
     table = {"god": "Ada", "prophet": None, "played": 1, "sudden_death": False, "expelled": []}
     assert table.items() <= seen["table"].items()
