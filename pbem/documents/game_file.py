@@ -3,9 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Annotated
-
-from msgspec import Meta
 
 from pbem.documents.text import one_line
 from pbem.documents.tree import Tree
@@ -17,8 +14,6 @@ MAX_TITLE = 80
 _ADDRESS = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}@[A-Za-z0-9][A-Za-z0-9.-]{0,188}")
 # They make text read as something else. The joiners that some scripts need are not among them.
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
-
-_NumberOrWord = Annotated[str | None, Meta(extra_json_schema={"anyOf": [{"type": "integer"}]})]
 
 
 class Player(Model, frozen=True):
@@ -36,10 +31,10 @@ class GameFile(Model, frozen=True):
     options: dict[str, Tree] = {}
     deadline: str | None = None
     email: str | None = None
-    at_once: _NumberOrWord = None
+    at_once: str | None = None
     """A number of rounds, or `all`."""
     page: str | None = None
-    absent_after: _NumberOrWord = None
+    absent_after: str | None = None
     """A number of deadlines, or `never`."""
 
 

@@ -9,11 +9,11 @@ from itertools import count
 import pytest
 
 from pbem.audit import folder_audit
-from pbem.player import play, report
+from pbem.player import play
 from pbem.storage.folder import TURNS
 from pbem.sync import games
 from pbem.sync.new_remote import host_on
-from tests.support.club import REFEREE, Club, pbem
+from tests.support.club import REFEREE, Club
 from tests.support.programs import needs
 
 _SOMEONE = ("-c", "user.name=Someone", "-c", "user.email=someone@example.org")
@@ -83,17 +83,10 @@ class GitClub(Club):
             return play.move(self.machine(name), self.folder_of(name), shlex.split(words))
         return play.bot_move(self.machine(name), self.folder_of(name), "random")
 
-    def show(self, name, turn=None):
-        return report.show(self.machine(name), self.folder_of(name), turn)
-
     def bot(self, name):
         posted = self.sign(name)
         self.sync(name)
         return posted
-
-    def cli(self, name, command, *arguments):
-        home = self.machine(name).home.path
-        return pbem(command, "-C", self.folder_of(name), *arguments, home=home, now=self.now)
 
     def audit_of(self, folder):
         return folder_audit.audit(folder).audit

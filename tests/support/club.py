@@ -22,6 +22,7 @@ from pbem.storage.folder import TURNS, Folder, turn_name
 from pbem.storage.home import Home
 from pbem.storage.keyring import make_key, usual_key
 from pbem.storage.machine import Machine
+from pbem.sync import decisions
 from pbem.sync.advance import advance
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -133,20 +134,33 @@ class Club:
         self.advance()
         return self
 
+    def folder_of(self, name):
+        return self.folder
+
     def join(self, name, code=None):
         return play.join(self.machine(name), self.folder, code)
 
-    def move(self, name, words, say=None):
-        return play.move(self.machine(name), self.folder, shlex.split(words), say)
+    def move(self, name, words, say=None, **options):
+        return play.move(self.machine(name), self.folder_of(name), shlex.split(words), say, **options)
+
+    def queue(self, name, words, **options):
+        return play.queue(self.machine(name), self.folder_of(name), shlex.split(words), **options)
+
+    def say(self, name, text):
+        return play.say(self.machine(name), self.folder_of(name), text)
 
     def bot(self, name):
         return play.bot_move(self.machine(name), self.folder, "random")
+
+    def decide(self, name, *arguments, **options):
+        """One of the referee's decisions, by the name of its function."""
+        return getattr(decisions, name)(self.machine(REFEREE), self.folder, *arguments, **options)
 
     def advance(self, **options):
         return advance(self.machine(REFEREE), self.folder, **options)
 
     def show(self, name, turn=None):
-        return report.show(self.machine(name), self.folder, turn)
+        return report.show(self.machine(name), self.folder_of(name), turn)
 
     def hand(self, name):
         return self.show(name).view.private.hand
@@ -185,7 +199,7 @@ class Club:
     def cli(self, name, command, *arguments):
         """Run `pbem COMMAND -C FOLDER ...` as that person."""
         home = self.machine(name).home.path
-        return pbem(command, "-C", self.folder, *arguments, home=home, now=self.now)
+        return pbem(command, "-C", self.folder_of(name), *arguments, home=home, now=self.now)
 
     def files(self):
         """All that is in the game folder, to show that nothing changed."""
