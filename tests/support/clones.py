@@ -68,6 +68,10 @@ class GitClub(Club):
         assert synced.errand.errors == []
         return synced
 
+    def deliver(self, name):
+        self.sync(name)
+        return self
+
     def advance(self, **options):
         return self.sync(**options).sitting
 

@@ -79,6 +79,10 @@ class Club:
             make_key(machine)
         return self._machines[name]
 
+    def hand_over(self, name, other):
+        """From now on that person uses the other's key, and keeps their own home."""
+        self._machines[name] = replace(self.machine(name), key_file=self.own_key(other).path)
+
     def own_key(self, name):
         return usual_key(replace(self.machine(name), key_file=self.machine(name).home.own_key))
 
@@ -137,11 +141,17 @@ class Club:
     def folder_of(self, name):
         return self.folder
 
+    def deliver(self, name):
+        """Carry that person's files to and fro, which a shared folder does by itself."""
+        return self
+
     def join(self, name, code=None):
         return play.join(self.machine(name), self.folder, code)
 
     def move(self, name, words, say=None, **options):
-        return play.move(self.machine(name), self.folder_of(name), shlex.split(words), say, **options)
+        return play.move(
+            self.machine(name), self.folder_of(name), shlex.split(words), say, **options
+        )
 
     def queue(self, name, words, **options):
         return play.queue(self.machine(name), self.folder_of(name), shlex.split(words), **options)
