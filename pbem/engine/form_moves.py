@@ -61,6 +61,10 @@ def check(form: Form, action: Any) -> None:
 
 
 def at_random(form: Form, model: Any, rng: Rng) -> Any:
+    return _action(model, random_values(form, rng))
+
+
+def random_values(form: Form, rng: Rng) -> Values:
     """As little as the form asks for."""
     values: list[tuple[str, ...]] = []
     for slot in form.slots:
@@ -71,12 +75,13 @@ def at_random(form: Form, model: Any, rng: Rng) -> Any:
             if slot.groups:
                 groups = [_common(group, cards) for group in slot.groups]
                 cards = rng.choice([group for group in groups if len(group) >= slot.least])
-            values.append(rng.shuffled(cards)[: slot.least])
+            order = sorted(rng.shuffled(cards), key=slot.not_alone.__contains__)
+            values.append(tuple(order[: slot.least]))
         elif isinstance(slot, ChoiceSlot):
             values.append((rng.choice(slot.choices).word,))
         else:
             values.append((slot.example,))
-    return _action(model, values)
+    return tuple(values)
 
 
 def _action(model: Any, values: Sequence[tuple[str, ...]]) -> Any:
@@ -112,6 +117,8 @@ def _check_cards(slot: CardSlot, cards: Cards, left: Cards) -> None:
         message = f"This move takes {count} as {slot.label}, and you named {len(cards)}."
         raise PbemError("wrong-count", message, f"Choose from: {' '.join(left)}.")
     require_held(cards, left, "choice of cards")
+    if set(cards) <= set(slot.not_alone):
+        raise PbemError("mixed-cards", f"{cards[0]} cannot be taken alone.", "Add another card.")
     if slot.groups and not any(Counter(cards) <= Counter(group) for group in slot.groups):
         groups = " | ".join(" ".join(group) for group in slot.groups)
         message = "These cards cannot be taken together."

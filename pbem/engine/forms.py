@@ -26,6 +26,8 @@ class CardSlot(Slot, frozen=True, kw_only=True, tag="cards"):
     ordered: bool = False
     groups: tuple[Cards, ...] = ()
     """If there are any, all that are taken must come from one of them, as from one suit."""
+    not_alone: Cards = ()
+    """Cards that need another beside them, as jokers do."""
     among: int | None = None
     """Only cards that were taken for the form's slot of this index."""
     apart_from: int | None = None

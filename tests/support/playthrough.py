@@ -11,16 +11,18 @@ from pathlib import Path
 from pbem.documents.tree import to_tree
 from pbem.documents.typed import from_tree
 from pbem.engine.rng import Rng
+from pbem.engine.ruleset import Opened
 from pbem.errors import PbemError
 from pbem.rulesets import find_ruleset
 from pbem.storage.library import library_for
+from pbem.testing.wild_play import Step, Taken, new_match, take, wild_game
 from tests.support.probes import PROBES
-from tests.support.wild_play import Step, Taken, new_match, take, wild_game
 
 FOLDER = Path(__file__).parents[1] / "rulesets" / "playthroughs"
 SEATS = ("Ada", "Bo", "Cy", "Di")
 # Which of a probe's values each playthrough takes, for every option.
 KINDS = {"plain": 0, "variants": -1}
+OPENING = " OPENING "
 
 
 def path_of(name, revision, kind):
@@ -78,7 +80,10 @@ def _step_line(match, step):
         exact = step.move == _read_move(match, step.seat, words)
     except (PbemError, AttributeError):
         exact = False
-    return f"{step.seat}: {words if exact else json.dumps(to_tree(step.move))}"
+    line = f"{step.seat}: {words if exact else json.dumps(to_tree(step.move))}"
+    if step.opened:
+        line += OPENING + json.dumps([step.opened.seed.decode(), to_tree(step.opened.content)])
+    return line
 
 
 def _read_move(match, seat, text):
@@ -93,15 +98,19 @@ def _read_step(match, line):
     match line.split()[1:]:
         case ["miss", seat, ask]:
             return Step("miss", seat, asked[seat, ask])
-        case ["open" | "resign", *_] as words:
+        case ["open" | "resign" | "lose", *_] as words:
             return Step(*words)
     seat, _, text = line[2:].partition(": ")
-    move = _read_move(match, seat, text)
-    return Step("move", seat, asked[seat, match.ruleset.rules.answers(move)], move)
+    text, _, secret = text.partition(OPENING)
+    move, opened = _read_move(match, seat, text), None
+    if secret:
+        seed, content = json.loads(secret)
+        opened = Opened(from_tree(content, match.ruleset.keeping.model), seed.encode())
+    return Step("move", seat, asked[seat, match.ruleset.rules.answers(move)], move, opened)
 
 
 def record(name, kind):
-    """Of some games by lot, keep the most varied."""
+    """Of some random games, keep the most varied."""
     ruleset = find_ruleset(name)
     probe = PROBES[ruleset.name, ruleset.revision]
     options = {option: values[KINDS[kind]] for option, values in probe.options.items()}

@@ -1,29 +1,15 @@
 """What the contract test must be told about each ruleset, since only a ruleset knows its cards."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
 from pbem.engine.cards import DECK, JOKER, SUITS, in_order, whole_suit
+from pbem.rulesets.discard.course import partner_of
 from pbem.rulesets.eleusis.rule import Rule
+from pbem.testing.probe import Probe
 from tests.support.eleusis import all_cards, wild_move
-
-
-@dataclass(frozen=True)
-class Probe:
-    players: range
-    options: dict
-    """Some values of every option, as a game file spells them; None leaves it out."""
-    cards: Callable
-    """(state) -> the cards that are anywhere in the round, and the cards that should be."""
-    scrambled: Callable
-    """(state, seat, lot) -> the state with all that the seat may not see changed."""
-    secrets: Callable
-    """(state, seat) -> texts that must stand nowhere in the seat's view."""
-    wild_move: Callable | None = None
-    """Like a bot, but it makes every kind of move. The `random` bot stands in for it."""
 
 
 def _dealt_again(piles, rng):
@@ -46,14 +32,15 @@ def _discard_cards(state):
 def _discard_scrambled(state, seat, rng):
     hidden, face_up = state.hidden, state.options.open_cards
     others = [other for other in state.table.seats if other != seat]
-    piles = [hidden.hands[other][face_up:] for other in others]
+    in_sight = dict.fromkeys(others, face_up) | {partner_of(state.options, state.table, seat): 7}
+    piles = [hidden.hands[other][in_sight[other] :] for other in others]
     piles += [hidden.stashes[other] for other in others]
     *piles, pool, discards, aside = _dealt_again(
         [*piles, hidden.pool, hidden.discard_pile, hidden.aside], rng
     )
     hands, stashes, seen = dict(hidden.hands), dict(hidden.stashes), dict(hidden.seen)
     for place, other in enumerate(others):
-        hands[other] = hands[other][:face_up] + piles[place]
+        hands[other] = hands[other][: in_sight[other]] + piles[place]
         stashes[other], seen[other] = piles[len(others) + place], pool
     gifts = {**hidden.gifts, **dict.fromkeys(others, aside)}
     return replace(state, hidden=type(hidden)(hands, stashes, gifts, seen, pool, discards, aside))
@@ -98,6 +85,7 @@ def _eleusis_secrets(state, seat):
 
 PROBES = {
     ("discard", 1): Probe(
+        "discard",
         players=range(2, 5),
         options={
             "rounds": ["1", "2"],
@@ -114,6 +102,7 @@ PROBES = {
         secrets=_discard_secrets,
     ),
     ("eleusis", 1): Probe(
+        "eleusis",
         players=range(2, 9),
         options={
             "rounds": ["1", "3"],
@@ -129,3 +118,27 @@ PROBES = {
         wild_move=wild_move,
     ),
 }
+PROBES["discard", 2] = changed(
+    PROBES["discard", 1],
+    revision=2,
+    players=range(2, 6),
+    options={**PROBES["discard", 1].options, "partners": ["no", "yes"]},
+    refused=lambda players, options: (
+        (options["partners"] == "yes" and players != 4)
+        or (options["extra_suit"] == "yes" and players == 5)
+    ),
+    max_games=400,
+)
+PROBES["eleusis", 2] = changed(
+    PROBES["eleusis", 1],
+    revision=2,
+    options={
+        **PROBES["eleusis", 1].options,
+        "hand": ["14", "20", "5"],
+        "keeper": ["referee", "god"],
+    },
+    refused=lambda players, options: (
+        options["hand"] == "20" and options.get("decks") == "2" and players >= 7
+    ),
+    max_games=250,
+)

@@ -32,7 +32,13 @@ def play_form(view: SeatView) -> Form:
     sets = tuple(whole_sets(hand).values())
     real = tuple(card for card in hand if card != JOKER)
     slots = [
-        CardSlot(label="cards of one suit", cards=hand, most=max(map(len, sets)), groups=sets),
+        CardSlot(
+            label="cards of one suit",
+            cards=hand,
+            most=max(map(len, sets)),
+            groups=sets,
+            not_alone=(JOKER,),
+        ),
         CardSlot(
             label="the card to keep, if not the first",
             flag="keep",

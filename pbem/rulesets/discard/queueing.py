@@ -49,5 +49,5 @@ QUEUEING: Queueing[Options, Table, Private, Move] = Queueing(
     },
     read_condition=_read_condition,
     holds=_holds,
-    max_bytes=896,
+    max_bytes=1088,
 )

@@ -1,0 +1,2 @@
+game: highcard
+name: High card

@@ -1,0 +1,6 @@
+from pbem.testing.contract import Contract
+from pbem.testing.probe import Probe
+
+
+class TestHighcard(Contract):
+    probe = Probe("highcard")
