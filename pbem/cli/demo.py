@@ -13,7 +13,7 @@ from pbem.cli.output import draw, for_shell, nearby, print_json, say, say_verbat
 from pbem.cli.run_report import narrate
 from pbem.engine.words import listed
 from pbem.errors import nearest
-from pbem.practice.demo import SEATS, play_demo
+from pbem.practice.demo import demo_seats, play_demo
 from pbem.referee.plan import read_plan
 from pbem.render.report import draw_scores, draw_table
 from pbem.render.verdict import draw_audit
@@ -26,6 +26,10 @@ def demo(
         Path | None,
         typer.Argument(metavar="[DIR]", help="Where to keep it. Default: a temporary folder."),
     ] = None,
+    at_once: Annotated[
+        str | None,
+        typer.Option(metavar="N|all", help="Play that many rounds side by side, in place of one."),
+    ] = None,
     as_json: AsJson = False,
 ) -> int:
     """Watch bots play a short game through real signed files, and see it audited."""
@@ -34,18 +38,20 @@ def demo(
     plan = read_plan(game)
     folder = folder or Path(mkdtemp(prefix="pbem-demo-"))
     if not as_json:
-        say(f"{listed(SEATS)}, four bots with a key each, play a round of {plan.ruleset.title}.\n")
+        what = "a round" if at_once in (None, "1") else "rounds at once"
+        seats = listed(demo_seats(plan))
+        say(f"{seats}, bots with a key each, play {what} of {plan.ruleset.title}.\n")
     with TemporaryDirectory() as homes:
-        for sitting in play_demo(plan, folder, Path(homes)):
+        for advanced in play_demo(plan, folder, Path(homes), at_once):
             if not as_json:
-                narrate(sitting.game, sitting.turns, None)
+                narrate(advanced.game, advanced.turns, None)
     audited = audit(folder)
     if as_json:
         print_json({"folder": folder.resolve(), **audit_json(audited)})
     else:
-        table = (*draw_table(sitting.game, sitting.newest), draw_scores(sitting.newest, None))
+        table = (*draw_table(advanced.game, advanced.newest), draw_scores(advanced.newest, None))
         say()
-        draw((*table, *draw_audit(audited.audit, sitting.game.id)))
+        draw((*table, *draw_audit(audited.audit, advanced.game.id)))
         say("\nStep through it in a browser, or play a round yourself:")
         say_verbatim(f"  pbem audit -C {for_shell(nearby(folder))} --html replay.html")
         say_verbatim(f"  pbem practice {for_shell(game)}")

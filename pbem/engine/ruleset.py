@@ -92,7 +92,7 @@ class Course(Struct, Generic[Options], frozen=True, kw_only=True):
     """The game as a whole, around its rounds."""
 
     players: range = range(2, 9)
-    """How many can play, for the default `settle`."""
+    """How many can play. The default `settle` refuses any other number."""
     settle: Callable[[Options, int], Options] = derived
     """Checks the options for a number of players, and spells out every default."""
     advice: Callable[[Options, int], Sequence[str]] = lambda options, players: ()

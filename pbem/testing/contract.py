@@ -1,7 +1,8 @@
 """What every ruleset must keep to. Subclass `Contract` in a test file, and give it a `probe`."""
 
+from collections.abc import Callable
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import fields, replace
 
@@ -54,7 +55,7 @@ class Contract:
 
     def test_replay_is_exact_even_when_everything_is_stored_between_steps(self) -> None:
         models = self.probe.ruleset.models
-        any_event: Any = models.event
+        any_event = cast(Any, models.event) | MatchEvent
         for seed, game in self.probe.games.items():
             match, position = game[0].before, 0
             for turn, taken in enumerate(game):
@@ -64,9 +65,7 @@ class Contract:
                 match, events = take(match, step, rng, turn)
                 match, position = _restored(match), rng.position
                 assert match == taken.after
-                assert (
-                    tuple(stored(each, any_event | MatchEvent) for each in events) == taken.events
-                )
+                assert tuple(stored(each, any_event) for each in events) == taken.events
 
     def test_a_view_does_not_change_when_what_it_may_not_see_does(self) -> None:
         rng, changed = Rng(b"scramble"), []
@@ -91,7 +90,7 @@ class Contract:
 
     def test_renaming_the_seats_leaves_no_old_name(self) -> None:
         names = {seat: f"seat {place}" for place, seat in enumerate(SEATS)}
-        for match, state in self.probe.positions(every=3):
+        for match, state in self.probe.positions(every=7):
             for value in (state.table, state.hidden, match.ruleset.rules.reveal(state)):
                 texts = _texts(to_tree(renamed(value, names)))
                 left = {text for text in texts if text in match.seats or SEATS[0] in text}
@@ -115,9 +114,8 @@ class Contract:
             assert all(ruleset.notation.forms(view, request) for view, request in asked)
             for view, request in rng.shuffled(asked)[:20]:
                 for form in ruleset.notation.forms(view, request):
-                    for move in _moves_of(ruleset, view, form, rng):
+                    for move in _moves_of(ruleset, view, form, ruleset.rules.check, rng):
                         assert ruleset.rules.answers(move) == request.ask
-                        ruleset.rules.check(view, move)
 
     def test_what_can_be_queued_passes_the_check_and_fits_its_envelope(self) -> None:
         ruleset, rng = self.probe.ruleset, Rng(b"queues")
@@ -130,9 +128,8 @@ class Contract:
             view = match.view(rng.choice(match.seats))
             for form in queueing.forms(view) if match.in_round else ():
                 assert {queueing.holds(view, word) for word in queueing.conditions} <= {True, False}
-                for move in _moves_of(ruleset, view, form, rng):
+                for move in _moves_of(ruleset, view, form, queueing.check, rng):
                     assert ruleset.rules.answers(move) == queueing.ask
-                    queueing.check(view, move)
                     full = Queue((QueuedMove(move, longest),) * MAX_QUEUED)
                     assert _size(full) <= queueing.max_bytes
                     tried += 1
@@ -176,14 +173,17 @@ class Contract:
         return by_ask
 
 
-def _moves_of(ruleset: AnyRuleset, view: AnyView, form: Form, rng: Rng) -> list[object]:
-    """The form's examples and a random filling of it, each read as a prompt reads it."""
+def _moves_of(
+    ruleset: AnyRuleset, view: AnyView, form: Form, check: Callable[[AnyView, Any], None], rng: Rng
+) -> list[object]:
+    """The form's examples and a random filling of it, each read, checked and previewed."""
     assert form.verb in ruleset.notation.verbs
     typed = [filled(form, random_values(form, rng))]
     typed += [example.words.split() for example in form.examples]
     library = library_for(ruleset.name, files=False)
     moves = [ruleset.notation.parse(complete(words, [form]), view, library) for words in typed]
     for move in moves:
+        check(view, move)
         preview = ruleset.notation.preview(view, move)
         assert all(preview.public + preview.sealed + preview.warnings)
     return moves

@@ -9,6 +9,8 @@ import pytest
 
 from pbem.practice.game_files import read_setting
 from pbem.practice.session import Practice
+from pbem.rulesets.eleusis.grammar.generator import difficulty_of
+from pbem.rulesets.eleusis.grammar.sentences import read_sentence
 from pbem.rulesets.eleusis.rule import RuleFile
 from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
@@ -91,6 +93,7 @@ def test_no_is_a_bid_when_a_bid_is_asked_for(monkeypatch):
     table = Practice(read_setting("eleusis", options=["prophet_auction=yes"]), 3)
     table.open_round()
     while table.bots_move() is not None or table.awaited().ask != "bid":
+        assert table.match.in_round
         if [request.ask for request in table.requests() if not request.optional] == ["play"]:
             table.move(table.view.private.hand[:1])
     table.move(["No"])
@@ -100,15 +103,14 @@ def test_no_is_a_bid_when_a_bid_is_asked_for(monkeypatch):
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_difficulty_picks_the_rule_or_the_opponents(difficulty):
     setting = read_setting("eleusis")
-    library = [setting.library.find(name, RuleFile) for name in setting.library.names()]
     sealed = set()
     for seed in range(6):
         table = Practice(setting, seed, difficulty)
         table.open_round()
         table.bots_move()
-        sealed.add(table.match.state.hidden.rule.rule)
+        sealed.add(table.match.state.hidden.rule.says)
     assert len(sealed) > 1
-    assert sealed <= {file.rule for file in library if file.difficulty == difficulty}
+    assert {difficulty_of(read_sentence(says)) for says in sealed} == {difficulty}
 
     setting = read_setting("discard", 3)
     opponent = setting.bot({"easy": "random", "medium": "greedy", "hard": "best"}[difficulty])
@@ -128,3 +130,18 @@ def test_piped_lines_as_another_system_saves_them():
     command = [Path(sys.executable).with_name("pbem"), "practice", "discard", "--seed", "3"]
     ran = subprocess.run(command, input=lines, capture_output=True, timeout=60, check=True)
     assert b"The game is over." in b" ".join(ran.stdout.split())
+
+
+def test_a_suggested_play_is_taken_by_its_number(practice):
+    out = practice("discard", "1", "9", "0", "2")
+    second = re.findall(r"^ +2\) play ([^-]+) --give", out, re.MULTILINE)[0]
+    assert f"Human played {second} for" in flowing(out)
+    assert out.count("No suggested move has that number.") == 2
+
+
+def test_a_preview_shows_the_rule_that_is_then_sealed():
+    table = Practice(read_setting("eleusis"), 3, lead=True)
+    table.open_round()
+    sealed = " ".join(table.preview(["rule", "new"]).sealed)
+    table.move(["rule", "new"])
+    assert table.match.state.hidden.rule.says in sealed

@@ -1,8 +1,9 @@
 import shlex
+from unittest import mock
 
 import pytest
 
-from pbem.practice import simulation
+from pbem.practice import parallel, simulation
 from pbem.rulesets.eleusis.ruleset import RULESET
 from tests.support.club import pbem
 
@@ -92,7 +93,9 @@ def test_an_interrupted_run_reports_the_games_so_far(monkeypatch):
     [
         ("chess", 1, "neither a game file nor a preset"),
         ("discard --games 0", 2, "--games"),
-        ("discard --players 5", 1, "two to four"),
+        ("discard --players 6", 1, "two to five"),
+        ("discard-plus --players 5", 1, "none left for extra_suit"),
+        ("discard --option partners=yes", 1, "needs four players"),
         ("discard --bot gredy", 2, "Did you mean 'greedy'?"),
         ("discard --bot best,random --players 3", 2, "2 bots for 3 players"),
         ("discard --rule zigzag", 2, "no God"),
@@ -131,3 +134,18 @@ def test_few_games_are_the_default_where_bots_must_find_a_rule(monkeypatch):
     assert simulate("eleusis --bot best,random")["games"] == 10
     assert simulate("eleusis --bot best,random --games 11")["games"] == 11
     assert simulate("discard")["games"] == 1000
+
+
+@pytest.mark.parametrize("game", ["discard --bot best,random --gauges", "eleusis --rule zigzag"])
+def test_many_cores_give_the_figures_of_one(monkeypatch, game):
+    arguments = f"{game} --games 7 --seed 4"
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 1)
+    alone = simulate(arguments)
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "SECONDS_WORTH_SHARING", 0)
+    monkeypatch.setattr(parallel, "SECONDS_A_BATCH", 0.01)
+    played_here = mock.Mock(wraps=simulation._play)
+    monkeypatch.setattr(simulation, "_play", played_here)
+    assert simulate(arguments) == alone
+    assert played_here.call_count == 1

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from pbem.engine import match as matches
 from pbem.engine.cards import read_cards
 from pbem.engine.rng import Rng
-from pbem.rulesets.discard.options import Options
+from pbem.rulesets.discard import revision2
 from pbem.rulesets.discard.ruleset import RULESET
 
-NAMES = ("Ada", "Bo", "Cy", "Di")
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 
 
 def cards(text):
@@ -16,12 +16,16 @@ def cards(text):
 
 
 class Game:
+    ruleset = RULESET
+
     def __init__(self, players=2, seed="seed", **options):
         self.rng = Rng(str(seed).encode())
         self.seats = NAMES[:players]
-        settled = RULESET.course.settle(Options(**options), players)
+        settled = self.ruleset.course.settle(self.ruleset.models.options(**options), players)
         self.events = []
-        self.take(matches.open_round(matches.new_match(RULESET, self.seats, settled), self.rng))
+        self.take(
+            matches.open_round(matches.new_match(self.ruleset, self.seats, settled), self.rng)
+        )
 
     @property
     def table(self):
@@ -41,14 +45,14 @@ class Game:
 
     def move(self, seat, words):
         view = self.match.view(seat)
-        move = RULESET.notation.parse(words.split(), view, None)
-        RULESET.rules.check(view, move)
+        move = self.ruleset.notation.parse(words.split(), view, None)
+        self.ruleset.rules.check(view, move)
         return self.take(matches.apply(self.match, seat, move, self.rng, 0))
 
     def bot_moves(self, bot="random"):
         request = self.match.requests()[0]
-        move = RULESET.bots[bot](self.match.view(request.seat), request, self.rng, None)
-        return self.move(request.seat, RULESET.notation.words(move))
+        move = self.ruleset.bots[bot](self.match.view(request.seat), request, self.rng, None)
+        return self.move(request.seat, self.ruleset.notation.words(move))
 
     def opened(self):
         while self.table.contributing:
@@ -86,3 +90,7 @@ class Game:
 
     def happened(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+
+class Game2(Game):
+    ruleset = revision2.RULESET

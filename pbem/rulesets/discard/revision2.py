@@ -12,7 +12,7 @@ RULESET = replace(
     FIRST,
     revision=2,
     models=replace(FIRST.models, options=Options2, private=Private2),
-    course=replace(FIRST.course, settle=settle_2),
+    course=replace(FIRST.course, players=range(2, 6), settle=settle_2),
     rules=replace(FIRST.rules, private=private_2),
     sizes=replace(FIRST.sizes, private=private_2_max_bytes),
     queueing=QUEUEING,

@@ -60,6 +60,7 @@ RULESET: Ruleset[Options, Table, Hidden, Private, Move] = Ruleset(
         event=Happening,
     ),
     course=Course(
+        players=range(2, 5),
         settle=options.settle,
         advice=options.advice,
         rounds=lambda settled: settled.rounds,

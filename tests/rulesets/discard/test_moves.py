@@ -1,5 +1,6 @@
 import pytest
 
+from pbem.engine.usage import offers_of
 from pbem.errors import PbemError
 from pbem.rulesets.discard.model import Play
 from pbem.rulesets.discard.ruleset import RULESET
@@ -92,7 +93,7 @@ def test_every_offer_can_be_typed_as_it_stands():
     while game.match.in_round:
         request = game.match.requests()[0]
         view = game.match.view(request.seat)
-        offers = RULESET.notation.offers(view, request)
+        offers = offers_of(RULESET.notation.forms(view, request))
         assert offers
         for offer in offers:
             RULESET.rules.check(view, RULESET.notation.parse(offer.words.split(), view, None))

@@ -1,4 +1,4 @@
-"""Three cards each, played in turn. The highest takes a trick; spades beat hearts, and so on."""
+"""Everyone has three cards, and plays one in turn. The first of the highest takes the trick."""
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from pbem.engine.ruleset import Display, Models, Notation, Request, Rules, Rules
 
 
 class Table(Model):
+    seats: tuple[Seat, ...]
     to_play: tuple[Seat, ...]
     played: dict[Seat, Cards]
     tricks: dict[Seat, int]
@@ -36,7 +37,7 @@ def start(options, seats, standing, rng):
     deck, first = rng.shuffled(DECK), seats.index(standing.leader)
     hands = {seat: in_order(deck[3 * n : 3 * n + 3]) for n, seat in enumerate(seats)}
     order = (*seats[first:], *seats[:first])
-    table = Table(order * 3, dict.fromkeys(seats, ()), dict.fromkeys(seats, 0))
+    table = Table(order, order * 3, dict.fromkeys(seats, ()), dict.fromkeys(seats, 0))
     return State(options, table, Hidden(hands)), ()
 
 
@@ -44,8 +45,8 @@ def apply(state, seat, move, rng, turn):
     table, hands = state.table, state.hidden.hands
     played = {**table.played, seat: (*table.played[seat], move.card)}
     table = replace(table, to_play=table.to_play[1:], played=played)
-    if len(table.to_play) % len(played) == 0:
-        winner = max(played, key=lambda each: (RANK[played[each][-1]], played[each][-1]))
+    if len(table.to_play) % len(table.seats) == 0:
+        winner = max(table.seats, key=lambda each: RANK[played[each][-1]])
         table = replace(table, tricks={**table.tricks, winner: table.tricks[winner] + 1})
     hidden = Hidden({**hands, seat: without(hands[seat], [move.card])})
     return State(state.options, table, hidden), (Played(seat, move.card),)
@@ -56,7 +57,7 @@ def forms(view, request):
 
 
 def draw_table(options, table):
-    rows = (Row(seat, table.played[seat], f"{won} won") for seat, won in table.tricks.items())
+    rows = (Row(seat, table.played[seat], f"{table.tricks[seat]} won") for seat in table.seats)
     return (Section("Played", tuple(rows)),)
 
 
