@@ -33,6 +33,8 @@ def schemas() -> dict[str, str]:
 
 def _game_schema() -> dict[str, Any]:
     schema = msgspec.json.schema(GameFile)
+    for name in ("at_once", "absent_after"):
+        schema["$defs"]["GameFile"]["properties"][name]["anyOf"].append({"type": "integer"})
     schema["allOf"] = []
     for name in dict.fromkeys(name for name, _ in REGISTRY):
         (options,) = msgspec.json.schema(find_ruleset(name).models.options)["$defs"].values()

@@ -12,6 +12,7 @@ from pbem.engine.match import Match
 from pbem.engine.model import Seat
 from pbem.engine.rng import Rng
 from pbem.engine.ruleset import AnyRuleset, Events, Opened, Request
+from pbem.errors import PbemError
 from pbem.protocol.game import settled_options
 from pbem.storage.library import library_for
 
@@ -106,7 +107,7 @@ class _Players:
         assert owed, "the round is not over, and nobody who could move is asked to"
         request = rng.choice(requests if not rng.below(3) else owed)
         move = self._answer(match, request)
-        if move is None or not rng.below(15):
+        if move is None or not rng.below(15) or self._is_refused(match, request.seat, move):
             request = rng.choice(owed)
             return Step("miss", request.seat, request)
         return self._sent(match, request, move)
@@ -121,6 +122,16 @@ class _Players:
             if move is not None and match.ruleset.rules.answers(move) == request.ask:
                 return move
         return self.player(view, request, self.rng, self.library)
+
+    def _is_refused(self, match: Match, seat: Seat, move: object) -> bool:
+        """Only a move that hands a secret over can be refused after its check."""
+        keeping = match.ruleset.keeping
+        if keeping and match.state and keeping.opens(move):
+            try:
+                keeping.apply_opened(match.state, seat, move, self.kept.get(seat), Rng(b""), 0)
+            except PbemError:
+                return True
+        return False
 
     def _sent(self, match: Match, request: Request, move: object) -> Step:
         seat, keeping = request.seat, match.ruleset.keeping

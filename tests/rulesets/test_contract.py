@@ -1,4 +1,4 @@
-"""The shipped contract test, on every built-in ruleset. tests/support/probes.py has their probes."""
+"""The shipped contract test, on every built-in ruleset. The probes are in tests/support/."""
 
 import pytest
 
