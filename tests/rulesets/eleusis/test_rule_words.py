@@ -1,9 +1,12 @@
 """The ways to type a rule."""
 
+import random
+
 import pytest
 
+from pbem.engine.rng import Rng
 from pbem.errors import PbemError
-from pbem.rulesets.eleusis.grammar.generator import difficulty_of
+from pbem.rulesets.eleusis.grammar.generator import any_sentence, difficulty_of
 from pbem.rulesets.eleusis.grammar.sentences import read_sentence
 from pbem.rulesets.eleusis.rule import Rule, check_hypothesis, check_rule
 from pbem.rulesets.eleusis.rule_words import read_rule
@@ -102,3 +105,17 @@ def test_a_mistyped_name_is_not_taken_for_english(typed):
 )
 def test_a_difficulty_that_makes_no_sense_is_refused(typed):
     assert refusal(typed).code == "bad-words"
+
+
+def test_any_mangled_text_gives_a_rule_or_a_refusal_with_advice():
+    lots, rng = random.Random(0), Rng(b"mangled")
+    pieces = ["card.red", "new", "--hint", "--starter", "--says", "4H", "(", "=", "$x", "~", "\0"]
+    pieces += ["\ud800", "\u202e", "♥", "—", '"', "\n", "x" * 5000, "change-suit"]
+    for _ in range(400):
+        words = any_sentence(rng).says.split()[: lots.choice((0, 2, 99))]
+        for _ in range(lots.randrange(1, 4)):
+            words.insert(lots.randint(0, len(words)), lots.choice(pieces))
+        try:
+            check_rule(read_rule(lots.choice(("rule", "hypothesis")), words, LIBRARY))
+        except PbemError as error:
+            assert error.hint, words
