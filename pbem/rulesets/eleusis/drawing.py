@@ -13,7 +13,7 @@ from pbem.engine.drawing import (
 )
 from pbem.engine.model import Seat
 from pbem.engine.words import counted
-from pbem.rulesets.eleusis.mainline import draw_line, legend
+from pbem.rulesets.eleusis.mainline import draw_line, explain_tokens
 from pbem.rulesets.eleusis.options import Options
 from pbem.rulesets.eleusis.reveal import reveal
 from pbem.rulesets.eleusis.rule import Rule, definition
@@ -37,7 +37,7 @@ def draw_table(options: Options, table: Table) -> Drawing:
         return Section("Main line", (Fact("", f"{table.god} {state}."),)), seats
     line = draw_line(table)
     sections = (
-        Section("Main line", (line, *legend(line), *_facts(options, table))),
+        Section("Main line", (line, *explain_tokens(line), *_facts(options, table))),
         Section("Put forward", tuple(_pending(table, table.pending)) if table.pending else ()),
         Section("The rule", _rule(table.rule) if table.rule else ()),
         *(

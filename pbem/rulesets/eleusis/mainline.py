@@ -37,15 +37,13 @@ def _token(table: Table, count: int) -> Literal["light", "dark"] | None:
     return None if count % _CARDS_TO_A_TOKEN else "light"
 
 
-def legend(line: Line) -> tuple[Fact, ...]:
-    """Explains whatever the line holds besides right cards."""
+def explain_tokens(line: Line) -> tuple[Fact, ...]:
+    """What the tokens on the line mean. The renderers explain how they and sidelines look."""
     wrong = [laid for column in line.columns for side in column.sidelines for laid in side.cards]
     tokens = {laid.token for laid in (*wrong, *(column.head for column in line.columns))}
     notes = []
-    if wrong:
-        notes.append("Cards under the line were wrong after the card above them.")
     if "light" in tokens:
-        notes.append("A light token marks every tenth card laid.")
+        notes.append("A light one marks every tenth card laid.")
     if "dark" in tokens:
-        notes.append("A dark token marks where the Prophet began, and every tenth card since.")
-    return (Fact("Key", " ".join(notes)),) if notes else ()
+        notes.append("A dark one marks where the Prophet began, and every tenth card since.")
+    return (Fact("Tokens", " ".join(notes)),) if notes else ()

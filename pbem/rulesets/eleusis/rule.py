@@ -143,7 +143,7 @@ def _program(rule: Rule) -> "Program":
         raise PbemError(
             "rule-in-words",
             "This rule is in words alone, so the program cannot judge cards by it.",
-            "Add an expression, as in rule: card.color != last.color.",
+            "Give an expression, such as `card.color != last.color` (in a file, under rule).",
         )
     return program_of(rule.rule, [(each.name, each.expression) for each in rule.where])
 

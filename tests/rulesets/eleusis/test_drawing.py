@@ -84,3 +84,16 @@ def test_each_seat_is_drawn_what_is_its_own():
         "Bo": ["Your hand", "Your hypothesis"],
         "Cy": ["Your hand"],
     }
+
+
+def test_the_meaning_of_a_token_is_given_once_one_is_laid():
+    def explained(game):
+        parts = RULESET.display.draw_table(game.match.options, game.table)[0].parts
+        return " ".join(part.text for part in parts[1:] if part.label == "Tokens")
+
+    game = Game()
+    assert explained(game) == ""
+    for seat, string in (("Bo", "2H 3H 4H 5H"), ("Cy", "2D 3D 4D 5D"), ("Di", "2C")):
+        game.play(seat, string)
+    assert explained(game) == "A light one marks every tenth card laid."
+    assert explained(Game().with_prophet()).startswith("A dark one marks where the Prophet began")

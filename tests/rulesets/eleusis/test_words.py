@@ -90,3 +90,9 @@ def test_a_mistyped_name_or_a_missing_file_is_no_error_of_the_language(typed, hi
         parse(f"rule {typed}")
     assert refusal.value.code == "unknown-rule"
     assert hint in refusal.value.hint
+
+
+def test_table_talk_is_never_taken_for_part_of_a_rule():
+    for typed in ("rule card.red --say Good luck", "rule --say Only red --starter 4H"):
+        with pytest.raises(PbemError, match="'--say' is no option"):
+            parse(typed)
