@@ -60,9 +60,6 @@ class TransportSession:
 
     def incoming_moves(self, referee: Referee) -> Sequence[IncomingMove]:
         """For the referee: the moves that have come. If it fails, no deadline is applied."""
-        return self.letters(referee)
-
-    def letters(self, referee: Referee) -> Sequence[IncomingMove]:
         return ()
 
     def has_unread(self) -> bool:

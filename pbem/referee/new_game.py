@@ -29,7 +29,7 @@ from pbem.storage.machine import Machine
 
 Format = Literal[1, 2]
 
-USUAL_FORMAT: Format = 1
+USUAL_FORMAT: Format = 2
 
 
 class Hosted(Struct, frozen=True):

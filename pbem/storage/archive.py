@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from pbem.documents.events import Happening
-from pbem.documents.parts import merged
+from pbem.documents.parts import is_whole, merged
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.engine.model import Seat
@@ -67,7 +67,9 @@ class Archive:
         stored = self.turn(turn.number)
         if stored and stored.hash == turn.hash and (fuller := merged(stored, turn)) is not stored:
             query = "UPDATE turns SET file = ? WHERE number = ?"
-            self._connection.execute(query, (fuller.file_bytes(), turn.number))
+            self._connection.execute(
+                query, (file if is_whole(turn) else fuller.file_bytes(), turn.number)
+            )
 
     def forget_from(self, number: int) -> None:
         self._connection.execute("DELETE FROM turns WHERE number >= ?", (number,))

@@ -181,6 +181,3 @@ def enclosing_game_folder(path: Path) -> Path | None:
     return next(
         (each for each in path.resolve().parents if (each / TURNS / turn_name(0)).exists()), None
     )
-
-
-game_folder_round = enclosing_game_folder

@@ -66,8 +66,6 @@ class TurnScan:
             else:
                 self.accept(name)
 
-    strangers = unknown_files
-
     def accept(self, name: str) -> None:
         """The file holds a turn that the archive has, and need not be read until it changes."""
         if (stamp := self._stamps[name]) is not None and name.isascii():

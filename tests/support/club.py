@@ -56,8 +56,10 @@ def pbem(*arguments, home=None, now=None):
 class Club:
     """Everything is seeded, so a story goes the same way each time. All share one folder."""
 
-    def __init__(self, root, seed="club", format=USUAL_FORMAT):
-        self.format = format
+    format = USUAL_FORMAT
+
+    def __init__(self, root, seed="club", format=None):
+        self.format = format or self.format
         self.root = root
         self.folder = root / "game"
         self.now = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -162,7 +164,7 @@ class Club:
     def bot(self, name):
         return play.bot_move(self.machine(name), self.folder, "random")
 
-    def decide(self, name, *arguments, **options):
+    def decide(self, name, /, *arguments, **options):
         """One of the referee's decisions, by the name of its function."""
         return getattr(decisions, name)(self.machine(REFEREE), self.folder, *arguments, **options)
 

@@ -5,7 +5,7 @@ def dealt(club, game, seats=4, **options):
     """One round, up to its first play. In Eleusis Ada is God, and colours alternate."""
     club.begin(game, seats, format=2, **{"rounds": 1, **options})
     if game == "eleusis":
-        club.move("Ada", "rule alternate-colours")
+        club.deliver("Ada").move("Ada", "rule alternate-colours")
         club.deliver("Ada").advance()
     while club.newest.requests[0].ask == "contribute":
         club.play(1)
@@ -18,7 +18,9 @@ def queue_a_lap(club):
         seat for seat in club.game.seats if seat != "Ada" or club.game.ruleset.name != "eleusis"
     ]
     for seat in seats:
-        club.deliver(seat).queue(seat, f"play {club.hand(seat)[0]}")
+        private = club.deliver(seat).show(seat).view.private
+        gift = f"--give {private.stash[0]}" if hasattr(private, "stash") else ""
+        club.queue(seat, f"play {private.hand[0]} {gift}")
         club.deliver(seat)
     return len(seats)
 
