@@ -2,7 +2,7 @@
 
 from pbem.audit.folder_audit import audit
 from pbem.errors import PbemError, UsageError
-from pbem.player.play import bot_move, join, move
+from pbem.player.play import bot_move, join, judge, move, queue, queued, say
 from pbem.player.report import show
 from pbem.player.status import status
 from pbem.referee.new_game import new_game
@@ -26,14 +26,18 @@ __all__ = [
     "end",
     "extend",
     "join",
+    "judge",
     "make_key",
     "move",
     "new_game",
     "pause",
     "public_key_from",
+    "queue",
+    "queued",
     "read_plan",
     "replace_seat",
     "resume",
+    "say",
     "show",
     "skip",
     "status",

@@ -73,6 +73,8 @@ def played(root, kind="eleusis", until=None):
 
 
 class Cheat(Club):
+    format = 1
+
     def card(self, *, right):
         """One that the awaited scientist holds, and that alternating colours accept or refuse."""
         is_red = self.game.table(self.newest).mainline[-1][-1] in "DH"
