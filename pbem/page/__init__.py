@@ -1,0 +1,1 @@
+"""The page for phones. `site` builds and publishes it, and `app` runs inside it."""

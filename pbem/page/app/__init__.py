@@ -1,0 +1,1 @@
+"""The Python that the page calls in its worker. It turns the state of a game into screens."""

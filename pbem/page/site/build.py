@@ -1,0 +1,170 @@
+"""Builds the page. The same pbem gives the same bytes, on any machine."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from jinja2 import Environment, PackageLoader
+
+from pbem.errors import PbemError, quoted
+from pbem.page.site.runtime import PACK_SCRIPT, runtime_folder
+from pbem.page.site.tools import run_node
+from pbem.rulesets import REGISTRY, find_ruleset
+from pbem.storage.library import shipped
+
+Site = dict[str, bytes]
+"""The page's files, by name."""
+
+_OWN_NAME = re.compile(
+    r"index\.html|sw\.js|icon\.svg|licences\.txt|\.nojekyll"
+    r"|(app|worker|python|stdlib|pbem)-[0-9a-f]{16}\.(js|css|bin|zip)"
+)
+_NOT_IN_THE_PAGE = re.compile(
+    r"(actions|audit|cli|git|mail|player|referee|sync|testing|page/site|render/html)/"
+)
+_BUNDLED = ("@noble/hashes", "@scure/bip39", "fflate", "idb-keyval", "libsodium", "preact")
+
+
+def build() -> Site:
+    web = shipped("web")
+    runtime = runtime_folder(web)
+    # Inside the runtime's folder, so that imports find its node_modules.
+    with TemporaryDirectory(dir=runtime, prefix="build-") as scratch:
+        work = Path(scratch)
+        shutil.copytree(web / "src", work / "src")
+        with ZipFile(work / "sources.zip", "w") as archive:
+            for name, data in _python_files(runtime):
+                archive.writestr(name, data)
+        run_node(work, runtime / "pyodide.mjs", PACK_SCRIPT, "pbem")
+        site: Site = {}
+        names = {
+            "python": _add(site, "python.bin", (runtime / "python.bin").read_bytes()),
+            "stdlib": _add(site, "stdlib.zip", (runtime / "stdlib.zip").read_bytes()),
+            "pbem": _add(site, "pbem.zip", (work / "pbem.zip").read_bytes()),
+        }
+        sizes = sum(map(len, site.values()))
+        lock = json.loads(_text(runtime / "node_modules/pyodide/pyodide-lock.json"))
+        constants = {"FILES": names, "TOTAL_BYTES": sizes, "LOCK": lock | {"packages": {}}}
+        worker = _bundle(work, "worker/main.ts", constants)
+        names["worker"] = _add(site, "worker.js", worker)
+        script = _bundle(work, "main.tsx", {"WORKER": names["worker"], "GAMES": _games()})
+        names["script"] = _add(site, "app.js", script)
+        names["style"] = _add(site, "app.css", _bundle(work, "style/main.css", {}))
+        site["icon.svg"] = _text(web / "icon.svg")
+        site["index.html"] = _index(_text(web / "index.html").decode(), names)
+        version = sha256(b"".join(site.values())).hexdigest()[:16]
+        cached = {"CACHED": sorted(site), "VERSION": version}
+        site["sw.js"] = _bundle(work, "worker/offline.ts", cached)
+    return site | {"licences.txt": _licences(runtime), ".nojekyll": b""}
+
+
+def write_site(site: Site, folder: Path) -> None:
+    """Replaces an earlier page in that folder, and leaves every other file alone."""
+    index = folder / "index.html"
+    if index.exists() and b'name="generator" content="pbem"' not in index.read_bytes():
+        raise PbemError(
+            "exists",
+            f"{quoted(str(folder), 200)} has an index.html that is not pbem's.",
+            "Name a new folder.",
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in site.items():
+        (folder / name).write_bytes(data)
+    for path in folder.iterdir():
+        if is_page_file(path.name) and path.name not in site:
+            path.unlink()
+
+
+def is_page_file(name: str) -> bool:
+    """Whether this or any other build of the page may have a file of that name."""
+    return _OWN_NAME.fullmatch(name) is not None
+
+
+def _add(site: Site, name: str, data: bytes) -> str:
+    """Under a name that holds its hash, so that no cache can mix the files of two builds."""
+    name = name.replace(".", f"-{sha256(data).hexdigest()[:16]}.")
+    site[name] = data
+    return name
+
+
+def _text(path: Path) -> bytes:
+    """With the line ends of the repository, whatever git made of them on this system."""
+    return path.read_text("utf-8").encode()
+
+
+def _python_files(runtime: Path) -> Iterator[tuple[str, bytes]]:
+    package, games = Path(__file__).parents[2], shipped("games")
+    for path in package.rglob("*.py"):
+        name = path.relative_to(package).as_posix()
+        if not _NOT_IN_THE_PAGE.match(name):
+            yield f"pbem/{name}", _text(path)
+    for path in games.rglob("*.yaml"):
+        yield f"pbem/games/{path.relative_to(games).as_posix()}", _text(path)
+    for name, data in _wheel_files(runtime):
+        if name.endswith((".py", "emscripten.so")):
+            yield name, data
+
+
+def _wheel_files(runtime: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted((runtime / "wheels").glob("*.whl")):
+        with ZipFile(path) as wheel:
+            yield from ((name, wheel.read(name)) for name in wheel.namelist())
+
+
+def _games() -> list[dict[str, str | None]]:
+    """For the first screen, which is shown before Python has started."""
+    rulesets = map(find_ruleset, dict.fromkeys(name for name, _ in REGISTRY))
+    return [
+        {
+            "name": each.name,
+            "title": each.title,
+            "about": each.display.primer[0],
+            "role": each.course.leader_title if each.puzzle else None,
+        }
+        for each in rulesets
+    ]
+
+
+def _bundle(work: Path, entry: str, constants: Mapping[str, object]) -> bytes:
+    output = f"out{'.css' if entry.endswith('.css') else '.js'}"
+    options = {
+        "entryPoints": [f"src/{entry}"],
+        "outfile": output,
+        "bundle": True,
+        "minify": True,
+        "format": "iife" if "offline" in entry else "esm",
+        "target": ["safari16.4", "chrome112", "firefox117"],
+        "jsx": "automatic",
+        "jsxImportSource": "preact",
+        "tsconfigRaw": "{}",
+        "external": ["node:*", "ws"],
+        "define": {name: json.dumps(value) for name, value in constants.items()},
+    }
+    (work / "options.json").write_text(json.dumps(options), "utf-8")
+    run_node(work, "-e", "require('esbuild').buildSync(require('./options.json'))")
+    return (work / output).read_bytes()
+
+
+def _index(template: str, names: Mapping[str, str]) -> bytes:
+    """The suits and courts are those of the replay, without its whole faces."""
+    templates = Environment(loader=PackageLoader("pbem.render.html"), autoescape=True)
+    return templates.from_string(template).render(names, faces=()).encode()
+
+
+def _licences(runtime: Path) -> bytes:
+    parts = [
+        b"Pyodide: Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide\n"
+        b"Python: PSF License. https://docs.python.org/3/license.html"
+    ]
+    for name in _BUNDLED:
+        for path in (runtime / "node_modules" / name).glob("LICEN[CS]E*"):
+            parts.append(b"%b\n\n%b" % (name.encode(), path.read_bytes()))
+    for name, data in _wheel_files(runtime):
+        if name.endswith("LICENSE"):
+            parts.append(b"%b\n\n%b" % (name.partition(".dist-info")[0].encode(), data))
+    return b"\n\n----\n\n".join(parts)

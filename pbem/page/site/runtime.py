@@ -1,0 +1,39 @@
+"""The page's pinned packages, fetched once into the user's cache and packed there."""
+
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from pbem.page.site.tools import run_node, run_npm, run_pip
+
+PACK_SCRIPT = Path(__file__).with_name("pack.py")
+_PINS = ("package.json", "package-lock.json", "wheels.txt", "pyodide.mjs")
+_PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
+
+
+def runtime_folder(web: Path) -> Path:
+    """A folder with node_modules/, wheels/, stdlib.zip and python.bin."""
+    pins = b"".join(path.read_bytes() for path in (PACK_SCRIPT, *(web / name for name in _PINS)))
+    folder = user_cache_path("pbem", appauthor=False) / "page" / sha256(pins).hexdigest()[:16]
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        if not (folder / "done").exists():
+            _fetch(web, folder)
+            run_node(folder, "pyodide.mjs", PACK_SCRIPT, "runtime")
+            (folder / "done").touch()
+    return folder
+
+
+def _fetch(web: Path, folder: Path) -> None:
+    for name in _PINS:
+        shutil.copyfile(web / name, folder / name)
+    run_npm(folder, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+    run_pip(
+        folder,
+        *("download", "--quiet", "--no-deps", "--require-hashes", "--only-binary=:all:"),
+        *(f"--platform={platform}" for platform in _PLATFORMS),
+        *("--python-version=3.14", "--requirement=wheels.txt", "--dest=wheels"),
+    )

@@ -1,0 +1,44 @@
+"""Serves a built page from memory, to this machine alone."""
+
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from pbem.page.site.build import Site
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+
+def page_server(site: Site, port: int = 0) -> ThreadingHTTPServer:
+    """It is bound, and not yet serving. Port 0 is any free one."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            name = urlsplit(self.path).path.removeprefix("/") or "index.html"
+            if name not in site:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return
+            self.send_response(HTTPStatus.OK)
+            kind = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(site[name])))
+            self.send_header("Cache-Control", "max-age=600" if "-" in name else "no-cache")
+            self.end_headers()
+            self.wfile.write(site[name])
+
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+
+
+def address_of(server: ThreadingHTTPServer) -> str:
+    """By name, since a passkey cannot belong to an IP address."""
+    return f"http://localhost:{server.server_port}/"

@@ -1,0 +1,31 @@
+// Files that the player picks, and files that the page hands over.
+import { Refusal } from "./python";
+
+const MAX_BYTES = 100_000_000;
+
+export interface Picked {
+  name: string;
+  data: string;
+}
+
+/** Each file's bytes as base64, which is how they cross to Python. */
+export async function readFiles(files: File[]): Promise<Picked[]> {
+  if (files.reduce((sum, file) => sum + file.size, 0) > MAX_BYTES) {
+    throw new Refusal("too-large", "That is over 100 MB.", "Pick only the files of the game.");
+  }
+  return Promise.all(files.map(async (file) => ({ name: file.name, data: await base64(file) })));
+}
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

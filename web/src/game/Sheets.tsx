@@ -1,0 +1,163 @@
+// What a seat can do at any time: talk, and the menu.
+import { useState } from "preact/hooks";
+import { readFiles, saveFile } from "../files";
+import { go } from "../navigation";
+import { forgetSeat } from "../storage";
+import { Sentences } from "../ui/Happened";
+import { Button, FileButton, Problem, Sheet, useWork } from "../ui/Screen";
+import { Send } from "./Send";
+import { ask, type Seat } from "./seat";
+
+export type Act = (step: string, values?: object) => Promise<void>;
+
+interface Props {
+  seat: Seat;
+  act: Act;
+  onClose(): void;
+}
+
+export function Talk({ seat: { screen }, act, onClose }: Props) {
+  const [text, setText] = useState("");
+  const { run, problem } = useWork();
+  const say = () => run(() => act("talk", { text }).then(onClose));
+  return (
+    <Sheet title="Table talk" onClose={onClose}>
+      <Sentences told={screen.told.filter((each) => each.kind === "talk")} />
+      {screen.can_talk ? (
+        <>
+          <label class="field">
+            Say something to everyone. It goes with your next Send.
+            <input
+              dir="auto"
+              value={text}
+              enterKeyHint="done"
+              onInput={(event) => setText(event.currentTarget.value)}
+              onKeyDown={(event) => event.key === "Enter" && !event.isComposing && say()}
+            />
+          </label>
+          <Problem problem={problem} />
+          <Button kind="primary" disabled={!text.trim()} onClick={say}>
+            Say it
+          </Button>
+        </>
+      ) : (
+        <p class="soft">You cannot talk in this game now.</p>
+      )}
+    </Sheet>
+  );
+}
+
+export function WholeGame({ seat, onFiles }: { seat: Seat; onFiles(files: File[]): void }) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <>
+      <p>
+        A link holds only the newest turn. The file attached to each mail holds the turns between.
+        If you lack some, ask for the whole game.
+      </p>
+      <FileButton label="Open the mail's file" onFiles={onFiles} />
+      <Send
+        mail={seat.screen.history_mail}
+        label="Ask for the whole game"
+        lead={false}
+        onSent={() => setAsked(true)}
+      />
+      {asked && <p role="status">It comes by mail, after the referee's next run.</p>}
+    </>
+  );
+}
+
+export function GameMenu({
+  seat,
+  act,
+  learn,
+  onClose,
+  onHelp,
+}: Props & { learn: Act; onHelp(): void }) {
+  const { screen, saved } = seat;
+  const [part, setPart] = useState("");
+  const [until, setUntil] = useState("");
+  const [entrust, setEntrust] = useState(false);
+  const { run, problem } = useWork();
+  const finish = (work: () => Promise<unknown>) => run(() => work().then(onClose));
+  const item = (name: string, kind?: "danger") => (
+    <Button kind={kind} onClick={() => setPart(name)}>
+      {name}
+    </Button>
+  );
+  return (
+    <Sheet title={part || "This game"} onClose={onClose}>
+      {!part && (
+        <>
+          <Button onClick={onHelp}>How to play</Button>
+          <Button onClick={() => go({ screen: "audit", name: saved.name })}>
+            Check and replay
+          </Button>
+          {item("Earlier turns")}
+          {screen.key === "own" && <Button onClick={() => go({ screen: "key" })}>My key</Button>}
+          {screen.has_proof && (
+            <Button
+              onClick={() => run(async () => saveFile("proof.txt", await ask(saved, "proof")))}
+            >
+              Save the proof of two histories
+            </Button>
+          )}
+          {screen.playing && item("I will be away")}
+          {screen.playing && item("Resign", "danger")}
+          {item("Remove from this browser", "danger")}
+          <p class="soft">
+            Turn {screen.turn} of game {screen.id.slice(0, 16)}.
+          </p>
+        </>
+      )}
+      {part === "Earlier turns" && (
+        <WholeGame
+          seat={seat}
+          onFiles={(files) =>
+            finish(async () => learn("open_files", { files: await readFiles(files) }))
+          }
+        />
+      )}
+      {part === "I will be away" && (
+        <>
+          <label class="field">
+            The day I am back. None of my deadlines falls before it.
+            <input type="date" onInput={(event) => setUntil(event.currentTarget.value)} />
+          </label>
+          {screen.keeps_secret && (
+            <Button pressed={entrust} onClick={() => setEntrust(!entrust)}>
+              {entrust ? "☑" : "☐"} Hand my secret to the referee, so that play goes on
+            </Button>
+          )}
+          <Button
+            kind="primary"
+            disabled={!until}
+            onClick={() => finish(() => act("away", { until, entrust }))}
+          >
+            Tell the table
+          </Button>
+        </>
+      )}
+      {part === "Resign" && (
+        <>
+          <p>You leave the whole game, and cannot come back once this is sent.</p>
+          <Button kind="danger" onClick={() => finish(() => act("resign"))}>
+            Yes, resign
+          </Button>
+        </>
+      )}
+      {part === "Remove from this browser" && (
+        <>
+          <p>The game goes on, and its newest link brings it back. Unsent moves are lost.</p>
+          <Button
+            kind="danger"
+            onClick={() => run(() => forgetSeat(saved.name).then(() => go({ screen: "home" })))}
+          >
+            Yes, remove it
+          </Button>
+        </>
+      )}
+      <Problem problem={problem} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+// One seat of a real game: each step goes to Python with what is stored, and is stored again.
+import { python, Refusal } from "../python";
+import { exclusively, ownKeys, type Saved, savedSeat, savedSeats, saveSeat } from "../storage";
+import type { GameScreen, Preview } from "../types";
+
+export interface Seat {
+  saved: Saved;
+  screen: GameScreen;
+}
+
+type Stored = Pick<Saved, "state" | "guest_seed" | "code">;
+interface Outcome {
+  stored: Stored;
+  screen: GameScreen;
+}
+export interface LinkHeading {
+  game: string;
+  name: string;
+  seat: string;
+}
+
+export const unsent = (sent: string[], screen: GameScreen) =>
+  screen.pending.filter((move) => !sent.includes(move.id));
+
+async function call<Result>(step: string, saved: Stored | undefined, values: object) {
+  const seeds = (await ownKeys()).map((key) => key.seed);
+  const stored = saved && { state: saved.state, guest_seed: saved.guest_seed, code: saved.code };
+  return python<Result>(`game.${step}`, { stored: stored ?? null, seeds, ...values });
+}
+
+async function store(name: string, was: Saved | undefined, outcome: Outcome, sent: string[]) {
+  const { title, seat, status, due, awaited, over } = outcome.screen;
+  const waits = unsent(sent, outcome.screen).length > 0;
+  const summary = { title, seat, status, due, awaited, over, unsent: waits, opened: Date.now() };
+  const saved: Saved = { name, ...outcome.stored, sent, summary };
+  await saveSeat(saved, saved.state !== was?.state || sent.join() !== was.sent.join());
+  return { saved, screen: outcome.screen };
+}
+
+async function load(name: string): Promise<Saved> {
+  const saved = await savedSeat(name);
+  if (saved) return saved;
+  throw new Refusal("forgotten", "This browser has forgotten that game.", "Tap its newest link.");
+}
+
+/** A step that signs nothing, and so is right whatever another tab has done. */
+export function look(name: string, step = "show", values: object = {}): Promise<Seat> {
+  return exclusively(async () => {
+    const saved = await load(name);
+    return store(name, saved, await call<Outcome>(step, saved, values), saved.sent);
+  });
+}
+
+/** A step that signs. It is refused unless the player has seen all that is stored. */
+export function sign(seen: Saved, step: string, values: object = {}): Promise<Seat> {
+  return exclusively(async () => {
+    const saved = await load(seen.name);
+    if (saved.state !== seen.state) {
+      const hint = "Nothing was done here. Look again, then make your move.";
+      throw new Refusal("other-tab", "This game has just changed in another tab.", hint);
+    }
+    return store(saved.name, saved, await call<Outcome>(step, saved, values), saved.sent);
+  });
+}
+
+export function markSent({ saved: { name }, screen }: Seat): Promise<Seat> {
+  return exclusively(async () => {
+    const saved = await load(name);
+    const sent = screen.pending.map((move) => move.id);
+    return store(name, saved, await call<Outcome>("show", saved, {}), sent);
+  });
+}
+
+export const preview = (saved: Saved, values: object) => call<Preview>("preview", saved, values);
+export const ask = <Result>(saved: Saved, step: string) => call<Result>(step, saved, {});
+
+export const headingOf = (link: string) => python<LinkHeading>("game.heading", { link });
+
+/** The seat that this browser already has in the link's game, if the link is for another. */
+export async function otherSeat(heading: LinkHeading): Promise<Saved | undefined> {
+  const here = (await savedSeats()).filter((each) => each.name.startsWith(heading.game));
+  return here.some((each) => each.name === heading.name) ? undefined : here[0];
+}
+
+export function openLink(link: string, name: string): Promise<Seat> {
+  return exclusively(async () => {
+    const saved = await savedSeat(name);
+    return store(name, saved, await call<Outcome>("open_link", saved, { link }), saved?.sent ?? []);
+  });
+}

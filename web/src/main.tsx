@@ -1,0 +1,39 @@
+import { render } from "preact";
+import { useRoute } from "./navigation";
+import { ready } from "./python";
+import { Audit } from "./screens/Audit";
+import { Game } from "./screens/Game";
+import { Home } from "./screens/Home";
+import { MyKey } from "./screens/MyKey";
+import { OpenLink } from "./screens/OpenLink";
+import { Practice } from "./screens/Practice";
+
+function App() {
+  const [route, visit] = useRoute();
+  switch (route.screen) {
+    case "link":
+      return <OpenLink key={visit} link={route.link} />;
+    case "game":
+      return <Game key={visit} name={route.name} />;
+    case "practice":
+      return <Practice key={visit} route={route} />;
+    case "audit":
+      return <Audit key={visit} name={route.name} turn={route.turn} />;
+    case "key":
+      return <MyKey key={visit} />;
+    default:
+      return <Home key={visit} />;
+  }
+}
+
+const root = document.getElementById("app");
+if (root && window !== top) {
+  // A policy in a meta element cannot forbid framing, by which another site could steer taps.
+  root.textContent = "Open this page in a tab of its own.";
+} else if (root && !isSecureContext) {
+  root.textContent = "This page needs an address that begins with https://. Tell your host.";
+} else if (root) {
+  render(<App />, root);
+  // By then the browser has every file in its cache, so none is downloaded twice.
+  void ready.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
+}

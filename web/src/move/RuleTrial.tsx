@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import { python } from "../python";
+import type { Line } from "../types";
+import { Card } from "../ui/Card";
+import { LineView } from "../ui/Drawing";
+import { Button } from "../ui/Screen";
+
+interface Trial {
+  line: Line;
+  deck: string[];
+  accepted: string[];
+  refuses_line: boolean;
+}
+
+/** Each card that is tapped is judged by the rule, and laid as at the table. */
+export function RuleTrial({ rule, line }: { rule: string; line: string[] }) {
+  const [tapped, setTapped] = useState<string[]>([]);
+  const [trial, setTrial] = useState<Trial>();
+  useEffect(() => {
+    void python<Trial>("workshop.trial", { text: rule, line, tapped }).then(setTrial);
+  }, [rule, line, tapped]);
+  if (!trial) return null;
+  return (
+    <>
+      {trial.refuses_line && (
+        <p class="note bad">This rule would not allow the main line so far.</p>
+      )}
+      <section class="felt">
+        <h3>Try it: tap cards</h3>
+        {trial.line.columns.length > 0 && <LineView line={trial.line} />}
+        <p class="legend" aria-live="polite">
+          {trial.accepted.length
+            ? `${trial.accepted.length} cards, the bright ones, are right now.`
+            : "A dead end: no card is right now."}
+        </p>
+        <div class="hand deck">
+          {trial.deck.map((card) => {
+            const right = trial.accepted.includes(card);
+            return (
+              <button
+                key={card}
+                type="button"
+                class={right ? "" : "dim"}
+                data-card={card}
+                onClick={() => setTapped([...tapped, card])}
+              >
+                <Card card={card} note={right ? "right" : "wrong"} />
+              </button>
+            );
+          })}
+        </div>
+      </section>
+      {tapped.length > 0 && (
+        <Button kind="quiet" onClick={() => setTapped([])}>
+          Clear the trial
+        </Button>
+      )}
+    </>
+  );
+}

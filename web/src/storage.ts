@@ -1,0 +1,64 @@
+// All that this browser remembers: one record for each seat, and the player's own keys.
+import { createStore, del, entries, get, set, update } from "idb-keyval";
+
+export interface Saved {
+  /** The game's id and the seat's place in it. */
+  name: string;
+  /** What Python's Device saved. */
+  state: string;
+  guest_seed: string | null;
+  code: string | null;
+  /** The pending moves for which Send was tapped. */
+  sent: string[];
+  summary: {
+    title: string;
+    seat: string;
+    status: string;
+    due: string | null;
+    awaited: boolean;
+    unsent: boolean;
+    over: boolean;
+    opened: number;
+  };
+}
+
+export interface OwnKey {
+  seed: string;
+  source: "passkey" | "phrase" | "file";
+  phrase?: string;
+}
+
+const seats = createStore("pbem seats", "seats");
+const keys = createStore("pbem keys", "keys");
+const otherTabs = new BroadcastChannel("pbem");
+
+export const savedSeat = (name: string) => get<Saved>(name, seats);
+export const savedSeats = async () => (await entries<string, Saved>(seats)).map(([, each]) => each);
+export const forgetSeat = (name: string) => del(name, seats);
+export const ownKeys = async () => (await get<OwnKey[]>("own", keys)) ?? [];
+
+export async function saveSeat(saved: Saved, announce: boolean): Promise<void> {
+  await set(saved.name, saved, seats);
+  if (announce) otherTabs.postMessage(saved.name);
+}
+
+/** No key is ever dropped: an older one may still hold a seat. */
+export async function keepKey(key: OwnKey): Promise<void> {
+  await update<OwnKey[]>(
+    "own",
+    (kept = []) => (kept.some((each) => each.seed === key.seed) ? kept : [...kept, key]),
+    keys,
+  );
+  void navigator.storage?.persist?.();
+}
+
+/** Runs while no other tab reads or changes a seat. */
+export function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request("pbem seats", work);
+}
+
+export function onChangeElsewhere(listener: (name: string) => void): () => void {
+  const heard = (event: MessageEvent<string>) => listener(event.data);
+  otherTabs.addEventListener("message", heard);
+  return () => otherTabs.removeEventListener("message", heard);
+}

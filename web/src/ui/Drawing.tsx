@@ -1,0 +1,173 @@
+// A ruleset's drawing. It knows lines, rows, facts and grids, and no game.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Drawing, Fact, Grid, Laid, Line, Part, Row, Section } from "../types";
+import { Card } from "./Card";
+import { Text } from "./Text";
+
+export const isRow = (part: Part): part is Row => "cards" in part;
+const isLine = (part: Part): part is Line => "columns" in part;
+
+function LaidCard({ laid, fresh, wrong }: { laid: Laid; fresh: boolean; wrong?: boolean }) {
+  const notes = [wrong && "wrong", laid.token && `${laid.token} token`, fresh && "new"];
+  if (laid.spoiler) notes.push("the card that was wrong");
+  return (
+    <span class={`laid ${fresh ? "fresh" : ""} ${laid.spoiler ? "spoiler" : ""}`}>
+      <Card card={laid.card} note={notes.filter(Boolean).join(", ")} />
+      {laid.token && <span class={`token ${laid.token}`} />}
+    </span>
+  );
+}
+
+/** The line as it lay before its last card or sideline. */
+function oneStepBack({ columns }: Line): Line {
+  const last = columns.at(-1);
+  const kept = last?.sidelines?.length ? [{ ...last, sidelines: last.sidelines.slice(0, -1) }] : [];
+  return { columns: [...columns.slice(0, -1), ...kept] };
+}
+
+export function LineView({ line, before = oneStepBack(line) }: { line: Line; before?: Line }) {
+  const scroller = useRef<HTMLElement>(null);
+  const length = line.columns.length;
+  useLayoutEffect(() => {
+    if (length) scroller.current?.scrollTo({ left: scroller.current.scrollWidth });
+  }, [length]);
+  const laid = line.columns.flatMap((each) => [
+    each.head,
+    ...(each.sidelines ?? []).flatMap((side) => side.cards),
+  ]);
+  const legend = [
+    line.columns.some((each) => each.sidelines?.length) && "Wrong cards hang under the line.",
+    laid.some((each) => each.token) && "A token marks every tenth card.",
+    laid.some((each) => each.spoiler) && "A red edge marks the card that was wrong.",
+  ].filter(Boolean);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <figure class="line" ref={scroller} tabIndex={0} aria-label="The line of cards">
+        <ol>
+          {line.columns.map(({ head, sidelines = [] }, place) => (
+            <li key={place}>
+              <LaidCard laid={head} fresh={place >= before.columns.length} />
+              {sidelines.map(({ cards }, side) => (
+                <span key={side} class="sideline">
+                  {cards.map((each, index) => (
+                    <LaidCard
+                      key={index}
+                      laid={each}
+                      fresh={!before.columns[place]?.sidelines?.[side]}
+                      wrong
+                    />
+                  ))}
+                </span>
+              ))}
+            </li>
+          ))}
+        </ol>
+      </figure>
+      {legend.length > 0 && <p class="legend">{legend.join(" ")}</p>}
+    </>
+  );
+}
+
+function RowView({ row, before }: { row: Row; before?: Row }) {
+  const hidden = row.face_down ?? 0;
+  return (
+    <div class="row">
+      {(row.label || row.note) && (
+        <p>
+          <b>{row.label}</b> <Text>{row.note ?? ""}</Text>
+        </p>
+      )}
+      <div class="cards">
+        {row.cards.map((card, place) => (
+          <LaidCard
+            key={`${place}${card}`}
+            laid={{ card }}
+            fresh={before !== undefined && !before.cards.includes(card)}
+          />
+        ))}
+        {hidden > 0 && (
+          <span class="laid">
+            <Card note={`${hidden} of them`} />
+            <span class="badge" aria-hidden="true">
+              {hidden}
+            </span>
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FactView({ fact }: { fact: Fact }) {
+  return (
+    <p class="fact">
+      {fact.label && <b>{fact.label} </b>}
+      {fact.code ? <code>{fact.text}</code> : <Text>{fact.text}</Text>}
+    </p>
+  );
+}
+
+function GridView({ grid }: { grid: Grid }) {
+  return (
+    <table>
+      {grid.header.length > 0 && (
+        <thead>
+          <tr>
+            {grid.header.map((cell) => (
+              <th key={cell}>{cell}</th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {grid.rows.map((row, place) => (
+          <tr key={place}>
+            {row.map((cell, column) => (
+              <td key={column}>
+                <Text>{cell}</Text>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PartView({ part, before = [] }: { part: Part; before?: Part[] }) {
+  if (isLine(part)) return <LineView line={part} before={before.find(isLine)} />;
+  if (isRow(part)) {
+    return <RowView row={part} before={before.filter(isRow).find((r) => r.label === part.label)} />;
+  }
+  return "rows" in part ? <GridView grid={part} /> : <FactView fact={part} />;
+}
+
+function SectionView({ section, before }: { section: Section; before?: Section }) {
+  const onFelt = section.parts.some((part) => isLine(part) || isRow(part));
+  return (
+    <section class={onFelt ? "felt" : "panel"}>
+      {section.title && <h2>{section.title}</h2>}
+      <div class="parts">
+        {section.parts.map((part, place) => (
+          <PartView key={place} part={part} before={before?.parts} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Cards that are not in `before` are marked as new. */
+export function DrawingView({ drawing, before }: { drawing: Drawing; before?: Drawing | null }) {
+  return (
+    <>
+      {drawing.map((section) => (
+        <SectionView
+          key={section.title}
+          section={section}
+          before={before?.find((each) => each.title === section.title)}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+// What every screen is made of: its frame, a sheet over it, a problem, and the wait for Python.
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { go } from "../navigation";
+import { asRefusal, loading, type Refusal } from "../python";
+import { Card } from "./Card";
+import { Text } from "./Text";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  talk: "M4 5h16v11H10l-4 4v-4H4z",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.300.9-2 1.400-2 3.100M12 19v.1",
+};
+
+export function IconButton(props: { icon: keyof typeof ICONS; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="icon" aria-label={props.label} onClick={props.onClick}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[props.icon]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Button(props: {
+  kind?: "primary" | "quiet" | "danger";
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class={`button ${props.kind ?? ""}`}
+      disabled={props.disabled}
+      aria-pressed={props.pressed}
+      onClick={props.onClick}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function FileButton(props: { label: string; onFiles(files: File[]): void }) {
+  return (
+    <label class="button">
+      {props.label}
+      <input
+        class="unseen"
+        type="file"
+        multiple
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          currentTarget.value = "";
+          if (files.length) props.onFiles(files);
+        }}
+      />
+    </label>
+  );
+}
+
+export function Screen(props: {
+  title: string;
+  subtitle?: string;
+  home?: boolean;
+  tools?: ComponentChildren;
+  /** Stays in view under the title. */
+  top?: ComponentChildren;
+  /** Stays in view under the thumb. */
+  dock?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  useEffect(() => {
+    document.title = props.home ? "pbem" : `${props.title} · pbem`;
+  }, [props.title, props.home]);
+  return (
+    <>
+      <header>
+        <div class="bar">
+          {!props.home && (
+            <IconButton icon="back" label="All my games" onClick={() => go({ screen: "home" })} />
+          )}
+          <h1>
+            <bdi>{props.title}</bdi>
+            {props.subtitle && <small>{props.subtitle}</small>}
+          </h1>
+          {props.tools}
+        </div>
+        {props.top}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <main tabIndex={0}>{props.children}</main>
+      {props.dock && (
+        <aside class="dock" aria-label="What to do next">
+          {props.dock}
+        </aside>
+      )}
+    </>
+  );
+}
+
+export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
+      <div class="bar">
+        <h2>{props.title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </div>
+      <div class="stack">{props.children}</div>
+    </dialog>
+  );
+}
+
+export function Problem({ problem }: { problem: Refusal | null }) {
+  if (!problem) return null;
+  return (
+    <p class="note bad" role="alert">
+      <Text>{`${problem.message} ${problem.hint}`.replaceAll("`", "")}</Text>
+    </p>
+  );
+}
+
+/** Runs one piece of work at a time, and keeps what went wrong with it. */
+export function useWork() {
+  const [problem, setProblem] = useState<Refusal | null>(null);
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setProblem(null);
+    try {
+      await work();
+    } catch (error) {
+      setProblem(asRefusal(error));
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return { run, busy, problem, setProblem };
+}
+
+/** Runs once, when a screen appears. What it returns is called when the screen goes. */
+export function useOnce(effect: () => unknown): void {
+  useLayoutEffect(() => {
+    const result = effect();
+    return typeof result === "function" ? () => result() : undefined;
+  }, []);
+}
+
+export function Loading({ children = "Dealing…" }: { children?: string }) {
+  const [share, setShare] = useState(loading.share);
+  useOnce(() => {
+    const update = () => setShare(loading.share);
+    loading.addEventListener("progress", update);
+    return () => loading.removeEventListener("progress", update);
+  });
+  return (
+    <div class="loading" role="status">
+      <div class="fan" aria-hidden="true">
+        <Card />
+        <Card />
+        <Card />
+      </div>
+      <p>{share < 1 ? "Fetching the cards. Only the first time takes a while." : children}</p>
+      {share < 1 && <progress value={share} aria-label="Loaded so far" />}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// Starts Python off the main thread, and passes each call to pbem/page/app/calls.py.
+import { unzipSync } from "fflate";
+import { loadPyodide, type PyodideInterface } from "pyodide";
+// @ts-expect-error The package has no types for this file.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { FromWorker, ToWorker } from "../messages";
+import { loadSodium } from "./sodium";
+
+declare const FILES: { python: string; stdlib: string; pbem: string };
+/** Pyodide's lock file, without its packages. */
+declare const LOCK: object;
+declare const TOTAL_BYTES: number;
+
+const tell = (message: FromWorker) => postMessage(message);
+const realFetch = fetch.bind(globalThis);
+let loaded = 0;
+
+async function download(name: string): Promise<Blob> {
+  const response = await realFetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      loaded += chunk.length;
+      tell({ progress: loaded / TOTAL_BYTES });
+      next.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).blob();
+}
+
+function install(pyodide: PyodideInterface, archive: ArrayBuffer): void {
+  for (const [name, data] of Object.entries(unzipSync(new Uint8Array(archive)))) {
+    const path = `/app/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, data);
+  }
+}
+
+async function start(): Promise<(name: string, json: string) => string> {
+  const [python, stdlib, pbem, sodium] = await Promise.all([
+    download(FILES.python),
+    download(FILES.stdlib),
+    download(FILES.pbem),
+    loadSodium(),
+  ]);
+  // Pyodide fetches its two files by name. It is handed them, and can then fetch nothing else.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(python.stream().pipeThrough(new DecompressionStream("gzip")), {
+          headers: { "Content-Type": "application/wasm" },
+        })
+      : new Response(stdlib);
+  const pyodide = await loadPyodide({
+    indexURL: new URL(".", import.meta.url).href,
+    createPyodideModule,
+    lockFileContents: JSON.stringify(LOCK),
+    env: { PYTHONPATH: "/app" },
+  });
+  install(pyodide, await pbem.arrayBuffer());
+  pyodide.registerJsModule("libsodium", sodium);
+  pyodide.runPython(
+    "import gc, importlib; gc.set_threshold(200_000); importlib.invalidate_caches()",
+  );
+  Object.assign(globalThis, { pyodide });
+  return pyodide.pyimport("pbem.page.app.calls").call;
+}
+
+const started = start();
+started.then(
+  () => tell({ ready: true }),
+  (error) => tell({ failed: String(error) }),
+);
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    tell({ id: data.id, json: (await started)(data.name, data.json) });
+  } catch (error) {
+    tell({ failed: String(error) });
+  }
+});

@@ -1,0 +1,38 @@
+// The service worker. It keeps the files of one build, so that the page opens with no network.
+declare const self: ServiceWorkerGlobalScope;
+declare const CACHED: string[];
+declare const VERSION: string;
+
+const PREFIX = `pbem ${self.registration.scope} `;
+const CACHE = PREFIX + VERSION;
+
+async function keepFiles(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const name of CACHED) {
+    const hashed = name.includes("-");
+    const kept = hashed ? await caches.match(name) : undefined;
+    const url = name === "index.html" ? "./" : name;
+    if (kept) await cache.put(name, kept);
+    else await cache.add(new Request(url, { cache: hashed ? "force-cache" : "no-cache" }));
+  }
+  await self.skipWaiting();
+}
+
+async function dropOlderBuilds(): Promise<void> {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  url.pathname = url.pathname.replace(/index\.html$/, "");
+  return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+
+export {};
