@@ -58,6 +58,8 @@ class Phone:
         return Phone(None, self.address, self.context)
 
     def close(self):
+        if self.PICTURES and not self.page.is_closed():
+            self.page.screenshot(path=f"{self.PICTURES}/last-390-light.png")
         self.context.close()
         assert not self.faults
         own = (self.address, f"blob:{self.address}")

@@ -6,8 +6,7 @@ export interface Saved {
   name: string;
   /** What Python's Device saved. */
   state: string;
-  guest_seed: string | null;
-  code: string | null;
+
   /** The pending moves for which Send was tapped. */
   sent: string[];
   summary: {

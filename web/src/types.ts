@@ -88,7 +88,7 @@ export interface Table {
   optional_forms: Form[];
   queue_forms: Form[];
   queue: string[];
-  answered: string | null;
+  answered: boolean;
   ended: boolean;
 }
 
@@ -127,11 +127,12 @@ export interface GameScreen {
   awaited: boolean;
   over: boolean;
   playing: boolean;
-  key: "guest" | "own" | "changing" | "invited" | "missing";
+  key: "guest" | "own" | "changing" | "invited" | "missing" | "unlinked";
   can_join: boolean;
   can_judge: boolean;
   can_talk: boolean;
   keeps_secret: boolean;
+  away: boolean;
   history_checked: boolean;
   has_proof: boolean;
   notes: Note[];

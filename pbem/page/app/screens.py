@@ -27,8 +27,8 @@ class Table(Struct, frozen=True, kw_only=True):
     optional_forms: tuple[Form, ...] = ()
     queue_forms: tuple[Form, ...] = ()
     queue: tuple[str, ...] = ()
-    answered: str | None = None
-    """The pending move that answers `forms`."""
+    answered: bool = False
+    """A pending move answers `forms`."""
     ended: bool = False
 
 
@@ -58,7 +58,8 @@ class Pending(Struct, frozen=True):
     words: str
 
 
-KeyState = Literal["guest", "own", "changing", "invited", "missing"]
+KeyState = Literal["guest", "own", "changing", "invited", "missing", "unlinked"]
+"""`unlinked` is a guest's seat that was opened from a file, which has no key in it."""
 
 
 class GameScreen(Struct, frozen=True, kw_only=True):
@@ -79,6 +80,7 @@ class GameScreen(Struct, frozen=True, kw_only=True):
     can_judge: bool
     can_talk: bool
     keeps_secret: bool
+    away: bool
     history_checked: bool
     has_proof: bool
     notes: tuple[Note, ...]

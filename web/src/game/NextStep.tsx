@@ -173,6 +173,14 @@ export function NextStep(props: Props) {
       </>
     );
   }
+  if (screen.key === "unlinked" && !screen.over) {
+    return (
+      <p class="prompt">
+        To move here, tap the link in your newest mail. If that does not work, answer the mail with
+        your move, as it says.
+      </p>
+    );
+  }
   if (screen.can_join) return <Joining {...props} />;
   if (screen.can_judge) return <Judging {...props} />;
   const place = `${screen.turn} ${table?.round}`;

@@ -103,6 +103,11 @@ export function GameMenu({
             </Button>
           )}
           {screen.playing && item("I will be away")}
+          {screen.playing && screen.away && (
+            <Button onClick={() => finish(() => act("sign_words", { words: ["away", "none"] }))}>
+              I am back
+            </Button>
+          )}
           {screen.playing && item("Resign", "danger")}
           {item("Remove from this browser", "danger")}
           <p class="soft">
@@ -141,7 +146,10 @@ export function GameMenu({
       {part === "Resign" && (
         <>
           <p>You leave the whole game, and cannot come back once this is sent.</p>
-          <Button kind="danger" onClick={() => finish(() => act("resign"))}>
+          <Button
+            kind="danger"
+            onClick={() => finish(() => act("sign_words", { words: ["resign"] }))}
+          >
             Yes, resign
           </Button>
         </>

@@ -8,9 +8,8 @@ export interface Seat {
   screen: GameScreen;
 }
 
-type Stored = Pick<Saved, "state" | "guest_seed" | "code">;
 interface Outcome {
-  stored: Stored;
+  state: string;
   screen: GameScreen;
 }
 export interface LinkHeading {
@@ -22,17 +21,19 @@ export interface LinkHeading {
 export const unsent = (sent: string[], screen: GameScreen) =>
   screen.pending.filter((move) => !sent.includes(move.id));
 
-async function call<Result>(step: string, saved: Stored | undefined, values: object) {
+async function call<Result>(step: string, saved: Saved | undefined, values: object) {
   const seeds = (await ownKeys()).map((key) => key.seed);
-  const stored = saved && { state: saved.state, guest_seed: saved.guest_seed, code: saved.code };
-  return python<Result>(`game.${step}`, { stored: stored ?? null, seeds, ...values });
+  return python<Result>(`game.${step}`, {
+    stored: { state: saved?.state ?? null, seeds },
+    ...values,
+  });
 }
 
 async function store(name: string, was: Saved | undefined, outcome: Outcome, sent: string[]) {
   const { title, seat, status, due, awaited, over } = outcome.screen;
   const waits = unsent(sent, outcome.screen).length > 0;
   const summary = { title, seat, status, due, awaited, over, unsent: waits, opened: Date.now() };
-  const saved: Saved = { name, ...outcome.stored, sent, summary };
+  const saved: Saved = { name, state: outcome.state, sent, summary };
   await saveSeat(saved, saved.state !== was?.state || sent.join() !== was.sent.join());
   return { saved, screen: outcome.screen };
 }
@@ -82,9 +83,14 @@ export async function otherSeat(heading: LinkHeading): Promise<Saved | undefined
   return here.some((each) => each.name === heading.name) ? undefined : here[0];
 }
 
-export function openLink(link: string, name: string): Promise<Seat> {
+/** Takes in a link or files, for a seat that may be new to this browser. */
+export function learn(
+  name: string,
+  step: "open_link" | "open_files",
+  values: object,
+): Promise<Seat> {
   return exclusively(async () => {
     const saved = await savedSeat(name);
-    return store(name, saved, await call<Outcome>("open_link", saved, { link }), saved?.sent ?? []);
+    return store(name, saved, await call<Outcome>(step, saved, values), saved?.sent ?? []);
   });
 }

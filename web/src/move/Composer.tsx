@@ -97,7 +97,7 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
   const begun = first < 0 || (values[first]?.length ?? 0) > 0;
   const cards = slots[first]?.slot === "cards" ? (values[first] ?? []) : [];
   const verb = slots[first]?.slot === "text" ? "Seal it" : verbName(form);
-  const label = [props.queueing ? "Queue" : verb, cards.length <= 4 && cards.join(" ")];
+  const label = [props.queueing ? "Plan" : verb, cards.length <= 4 && cards.join(" ")];
   if (checked?.preview?.warnings?.length) label.push("anyway");
   const prompt = step === first || !slot ? capital(form.meaning) : `Choose ${slot.label}`;
 

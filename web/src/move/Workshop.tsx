@@ -155,10 +155,10 @@ export function Workshop(props: {
         <Problem problem={checked?.problem ?? null} />
         {review && <p class="soft">{review.remarks.join(" ")}</p>}
         {review?.warnings.map((warning) => (
-            <p key={warning} class="note bad">
-              <Text>{warning}</Text>
-            </p>
-          ))}
+          <p key={warning} class="note bad">
+            <Text>{warning}</Text>
+          </p>
+        ))}
       </div>
       {review && <RuleTrial key={rule} rule={rule} line={props.line} />}
       <div class="actions sticky">

@@ -151,7 +151,9 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
         {table && table.queue.length > 0 && (
           <Queue
             table={table}
-            onWithdraw={() => run(() => act("withdraw", { round: table.round }))}
+            onWithdraw={() =>
+              run(() => act("sign_words", { words: ["queue", "none"], round: table.round }))
+            }
           />
         )}
         {table && (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { readFiles } from "../files";
-import { look, openLink } from "../game/seat";
+import { learn } from "../game/seat";
 import { go } from "../navigation";
 import { python } from "../python";
 import { onChangeElsewhere, type Saved, savedSeats } from "../storage";
@@ -49,19 +49,15 @@ function SeatButton({ saved: { name, summary } }: { saved: Saved }) {
   );
 }
 
-/** For the file that a mail attaches. It holds all that the mail's link does, and more. */
+/** For the file that a mail attaches. It has the turns, and no key. */
 export function OpenFile() {
   const { run, problem } = useWork();
   async function open(picked: File[]): Promise<void> {
     const files = await readFiles(picked);
     const known = (await savedSeats()).map((each) => each.name);
-    const found = await python<{ link: string | null; name: string }>("game.place_files", {
-      files,
-      known,
-    });
-    if (found.link) await openLink(found.link, found.name);
-    await look(found.name, "open_files", { files });
-    go({ screen: "game", name: found.name });
+    const name = await python<string>("game.place_files", { files, known });
+    await learn(name, "open_files", { files });
+    go({ screen: "game", name });
   }
   return (
     <>

@@ -1,6 +1,6 @@
 // A tapped link. It stays in the address, so that "open in my browser" in a mail app still works.
 import { useState } from "preact/hooks";
-import { headingOf, type LinkHeading, openLink, otherSeat, type Seat } from "../game/seat";
+import { headingOf, type LinkHeading, learn, otherSeat, type Seat } from "../game/seat";
 import { go } from "../navigation";
 import type { Saved } from "../storage";
 import { Button, Loading, Problem, Screen, useOnce, useWork } from "../ui/Screen";
@@ -11,7 +11,7 @@ export function OpenLink({ link }: { link: string }) {
   const [seat, setSeat] = useState<Seat>();
   const [doubt, setDoubt] = useState<{ heading: LinkHeading; mine: Saved }>();
   const { run, problem } = useWork();
-  const open = (heading: LinkHeading) => openLink(link, heading.name).then(setSeat);
+  const open = (heading: LinkHeading) => learn(heading.name, "open_link", { link }).then(setSeat);
   useOnce(() =>
     run(async () => {
       const heading = await headingOf(link);

@@ -1,0 +1,23 @@
+"""The subject and the text of the mails that a player sends, from pbem or from the page."""
+
+from textwrap import fill
+
+TAG_LENGTH = 12
+
+
+def tag_of(game_id: str) -> str:
+    return game_id[:TAG_LENGTH]
+
+
+def subject_of(title: str, game_id: str) -> str:
+    """The same for all of a game's mails, since Gmail starts a new thread for a new subject."""
+    return f"{title} [pbem {tag_of(game_id)}]"
+
+
+def move_text(title: str, seat: str, block: str) -> str:
+    lead = f"This is a signed move by {seat} in {title}. Send it as it is: pbem reads it."
+    return f"{fill(lead, 72)}\n\n{block}\n"
+
+
+def resend_text(seat: str) -> str:
+    return f"This asks the referee's pbem to mail the whole game again.\n\nresend {seat}\n"

@@ -1,0 +1,227 @@
+"""The steps of a real game. Each takes what the page has stored, and returns what to store."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pbem.client.device import Device
+from pbem.client.drafts import Draft
+from pbem.client.link import Link, read_link
+from pbem.crypto.keys import PrivateKey
+from pbem.documents.turn import Turn
+from pbem.engine.forms import Preview
+from pbem.errors import PbemError
+from pbem.page.app.files import PickedFile, turns_in
+from pbem.page.app.game_screen import game_screen
+from pbem.page.app.screens import AuditScreen, GameScreen, Note
+from pbem.page.app.seat import Seat
+from pbem.protocol.game import open_game
+from pbem.rulesets import find_ruleset
+
+_OLD_LINK = "That link is older than one you have opened. This is the newest that you have."
+_SEND_AGAIN = "Your seat has its new key, so your last move was signed again. Send it once more."
+
+# Reading is slow, so the last device and link are kept. Each is taken out while it is in use.
+_devices: dict[str, Device] = {}
+_links: dict[str, Link] = {}
+
+
+class Stored(Struct, frozen=True):
+    state: str | None
+    """None for a seat that is new to this browser."""
+    seeds: list[bytes]
+
+
+class Outcome(Struct, frozen=True):
+    state: str
+    screen: GameScreen
+
+
+def heading(link: str) -> dict[str, str]:
+    """Whose link it is, and the name under which that seat is stored."""
+    read = _links[link] = read_link(link)
+    return {"game": read.game.id, "name": _name(read.game.id, read.position), "seat": read.seat}
+
+
+def open_link(stored: Stored, link: str) -> Outcome:
+    read = _links.pop(link, None) or read_link(link)
+    device = _device(stored) if stored.state else Device.new(read.game, read.position)
+    try:
+        notes = [] if device.learn_link(read) else [Note("info", _OLD_LINK)]
+    except PbemError as error:
+        return _refused(device, stored, error)
+    return _outcome(device, stored, notes)
+
+
+def place_files(files: list[PickedFile], known: list[str]) -> str:
+    """The name of the seat whose files these are."""
+    turns = turns_in(files)
+    game = turns[0].game or turns[0].hash
+    here = [name for name in known if name.startswith(game)]
+    position = _addressee(turns)
+    if position is not None and (not here or _name(game, position) in here):
+        return _name(game, position)
+    if position is None and here:
+        return here[0]
+    if here:
+        message = f"That file is for {turns[-1].names[position or 0]}, and you play another seat."
+        raise PbemError("wrong-seat", message, "Open the file from your own mail.")
+    raise _link_needed()
+
+
+def open_files(stored: Stored, files: list[PickedFile]) -> Outcome:
+    device = _device(stored) if stored.state else _device_from(turns_in(files))
+    try:
+        for file in files:
+            device.learn_file(file.data)
+    except PbemError as error:
+        return _refused(device, stored, error)
+    return _outcome(device, stored)
+
+
+def show(stored: Stored) -> Outcome:
+    return _outcome(_device(stored), stored)
+
+
+def check_key(stored: Stored, seed: bytes) -> Outcome:
+    device = _device(stored)
+    if PrivateKey(seed).public.line != device.holder.key:
+        message = f"That key is not the one that holds {device.seat}'s seat."
+        raise PbemError("wrong-key", message, "If you have another passkey or phrase, try that.")
+    return _outcome(device, stored)
+
+
+def preview(
+    stored: Stored, words: list[str], round: int, queue: bool, after: str | None
+) -> Preview:
+    seat = _seat(stored)
+    draft = _draft(seat, words, round, queue, after)
+    _devices[stored.state or ""] = seat.device
+    return draft.preview
+
+
+def move(stored: Stored, words: list[str], round: int, queue: bool, after: str | None) -> Outcome:
+    seat = _seat(stored)
+    return _signed(seat, stored, [_draft(seat, words, round, queue, after)])
+
+
+def join(stored: Stored, seed: bytes | None) -> Outcome:
+    """An invited seat passes to the key of `seed`."""
+    seat = Seat(_device(stored), [seed] if seed else stored.seeds)
+    line = PrivateKey(seed).public.line if seed else None
+    return _signed(seat, stored, [seat.client.join(key=line)])
+
+
+def take_key(stored: Stored, seed: bytes) -> Outcome:
+    return sign_words(stored, ["key", PrivateKey(seed).public.line])
+
+
+def sign_words(stored: Stored, words: list[str], round: int | None = None) -> Outcome:
+    """Any move in the words of the command line, such as `resign` or `queue none`."""
+    seat = _seat(stored)
+    return _signed(seat, stored, [seat.client.from_words(words, round=round)])
+
+
+def talk(stored: Stored, text: str) -> Outcome:
+    seat = _seat(stored)
+    return _signed(seat, stored, [seat.client.talk(text)])
+
+
+def away(stored: Stored, until: str, entrust: bool) -> Outcome:
+    seat = _seat(stored)
+    handed_over = seat.client.entrust() if entrust else []
+    return _signed(seat, stored, [*handed_over, seat.client.from_words(["away", until])])
+
+
+def judge(stored: Stored) -> Outcome:
+    """All that the seat's kept secrets answer, at every table."""
+    seat = _seat(stored)
+    return _signed(seat, stored, seat.client.judge())
+
+
+def proof(stored: Stored) -> str:
+    from pbem.documents.block import to_block
+
+    return "\n\n".join(to_block("turn", file) for file in _device(stored).proof) + "\n"
+
+
+def audit(stored: Stored) -> AuditScreen:
+    from pbem.page.app.audit import of_remembered
+
+    device = _device(stored)
+    return of_remembered(device.game, device.turns())
+
+
+def _name(game: str, position: int) -> str:
+    return f"{game} {position}"
+
+
+def _device(stored: Stored) -> Device:
+    assert stored.state is not None
+    device = _devices.pop(stored.state, None) or Device.open(stored.state.encode())
+    _devices.clear()
+    return device
+
+
+def _seat(stored: Stored) -> Seat:
+    return Seat(_device(stored), stored.seeds)
+
+
+def _addressee(turns: list[Turn]) -> int | None:
+    """The position of the one seat whose cards are in those turns."""
+    seats = {
+        turn.names.index(name)
+        for turn in turns
+        for name in turn.envelopes or ()
+        if turn.holder(name)
+    }
+    return seats.pop() if len(seats) == 1 else None
+
+
+def _device_from(turns: list[Turn]) -> Device:
+    position = _addressee(turns)
+    if turns[0].number != 0 or position is None:
+        raise _link_needed()
+    return Device.new(open_game(turns[0], find_ruleset), position)
+
+
+def _link_needed() -> PbemError:
+    return PbemError(
+        "no-game",
+        "That file alone does not open a seat in this browser.",
+        "First tap a link of the same game, however old, or ask your host for one.",
+    )
+
+
+def _draft(seat: Seat, words: list[str], round: int, queue: bool, after: str | None) -> Draft:
+    if not queue:
+        return seat.client.from_words(words, round=round)
+    queueing, queued = seat.device.game.ruleset.queueing, seat.client.table(round).queue
+    strategy = queueing.strategy.verb if queueing and queueing.strategy else None
+    # A queue holds moves or one strategy, so a move is added only to other moves.
+    add = bool(queued) and strategy not in (words[0], queued[0].partition(" ")[0])
+    condition = ["after", after] if after and words[0] != strategy else []
+    return replace(seat.client.queue([*words, *condition], add, round), preview=Preview())
+
+
+def _signed(seat: Seat, stored: Stored, drafts: Iterable[Draft]) -> Outcome:
+    for draft in drafts:
+        seat.device.sign(draft, seat.key)
+    return _outcome(seat.device, stored)
+
+
+def _refused(device: Device, stored: Stored, error: PbemError) -> Outcome:
+    """A fork leaves its proof, which must be stored. Any other error leaves nothing."""
+    if error.code != "fork":
+        raise error
+    return _outcome(device, stored, [Note("bad", str(error))])
+
+
+def _outcome(device: Device, stored: Stored, notes: Iterable[Note] = ()) -> Outcome:
+    seat, notes = Seat(device, stored.seeds), list(notes)
+    if device.sign_again(seat.key):
+        notes.append(Note("info", _SEND_AGAIN))
+    screen, state = game_screen(seat, notes), device.save().decode()
+    _devices[state] = device
+    return Outcome(state, screen)
