@@ -1,1 +1,1 @@
-"""What a ruleset is, and the cards, lots and match that every ruleset shares."""
+"""What a ruleset is, and the cards, forms and match that every ruleset shares."""

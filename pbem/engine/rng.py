@@ -13,7 +13,7 @@ _WORD_RANGE = 1 << 32
 
 
 class Rng:
-    """Draws by lot. The seed and `position`, the count of words used, decide all that follows."""
+    """The seed and `position`, the count of words used, decide all that follows."""
 
     __slots__ = ("_block", "_seed", "position")
 

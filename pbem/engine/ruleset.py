@@ -7,10 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct, field
-from msgspec.structs import force_setattr
 
 from pbem.engine.drawing import Drawing
-from pbem.engine.forms import Form, Offer, Preview
+from pbem.engine.forms import Form, Preview
 from pbem.engine.keeping import KeeperFault, Keeping, Opened
 from pbem.engine.model import Model, Seat
 from pbem.engine.queueing import Queueing, Strategy
@@ -32,7 +31,6 @@ from pbem.engine.state import (
     Table,
     View,
 )
-from pbem.engine.usage import offers_of
 
 __all__ = [
     "AnyRuleset",
@@ -49,7 +47,6 @@ __all__ = [
     "Library",
     "Models",
     "Notation",
-    "Offer",
     "Opened",
     "Puzzle",
     "Queueing",
@@ -157,14 +154,9 @@ class Notation(Struct, Generic[Options, Table, Private, Act], frozen=True, kw_on
     """Reads a move whose first word is one of `verbs`. Whether it is legal is left to `check`."""
     words: Callable[[Act], str] = derived
     """The move in a few words, for its own player: as `parse` reads it, where that is short."""
-    offers: Callable[[View[Options, Table, Private], Request], Sequence[Offer]] = None  # type: ignore[assignment]
     forms: Callable[[View[Options, Table, Private], Request], Sequence[Form]]
     """The ways to answer a request, the most usual first."""
     preview: Callable[[View[Options, Table, Private], Act], Preview] = lambda view, _: Preview()
-
-    def __post_init__(self) -> None:
-        if self.offers is None:
-            force_setattr(self, "offers", lambda view, ask: offers_of(self.forms(view, ask)))
 
 
 class Display(Struct, Generic[Options, Table, Hidden, Private], frozen=True, kw_only=True):

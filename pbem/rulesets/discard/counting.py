@@ -62,7 +62,7 @@ def _partners_set(view: SeatView, pool: Mix) -> float:
     """What the partner may score after playing their longest suit and drawing from this pool."""
     hand = partner_hand(view.private)
     partner = partner_of(view.options, view.table, view.seat)
-    if not partner or own_turns_left(view.table, partner) < 2:
+    if not (partner and hand) or own_turns_left(view.table, partner) < 2:
         return 0
     suit, cards = max(whole_sets(hand).items(), key=lambda item: len(item[1]))
     return _next_set(view, without(hand, cards), len(cards), suit, added(pool, cards[1:]))
