@@ -3,25 +3,33 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST_FLAGS ?=
 
-.PHONY: demo test lint bench schemas
+.PHONY: demo page test lint bench schemas
 
 demo: $(VENV)/.has-pbem
 	$(BIN)/pbem demo
 
-test: $(VENV)/.has-dev
+page: $(VENV)/.has-pbem
+	$(BIN)/pbem page build/page
+
+test: $(VENV)/.has-dev $(if $(shell command -v npm),web/node_modules)
 	$(BIN)/pytest -q -n auto $(PYTEST_FLAGS)
 
-lint: $(VENV)/.has-dev
+lint: $(VENV)/.has-dev web/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict pbem
 	$(BIN)/lint-imports
+	cd web && npm run --silent lint
 
 bench: $(VENV)/.has-dev $(VENV)/.has-bench
 	$(BIN)/python -m bench
 
 schemas: $(VENV)/.has-pbem
 	$(BIN)/python -m pbem.json_schemas schemas
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

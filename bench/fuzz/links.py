@@ -1,0 +1,47 @@
+"""Fuzz links, bundles and blocks: any input gives its documents or a PbemError.
+
+    pip install atheris; python -m bench.fuzz.links -max_total_time=120
+
+Random bytes never pass gzip's checksum, so most inputs are edits to the inside of a real link.
+"""
+
+import base64
+import gzip
+import sys
+from contextlib import suppress
+
+import atheris
+
+with atheris.instrument_imports(include=["pbem"]):
+    from pbem.client.link import make_link, read_link
+    from pbem.crypto.armour import to_armour
+    from pbem.documents.block import blocks_in
+    from pbem.errors import PbemError
+    from tests.support.chain import Chain
+
+CHAIN = Chain("discard", 2, settings={"at_once": 2}, rounds=2).play(3)
+LINK = make_link(CHAIN.game, CHAIN.newest, "Ada", CHAIN.find)
+INSIDE = gzip.decompress(base64.urlsafe_b64decode(LINK.split(".")[2][:-1] + "=="))
+
+
+def edited(original, data):
+    """The first three bytes say where to cut and how much, and the rest goes there."""
+    start = int.from_bytes(data[:2]) % len(original)
+    return original[:start] + data[3:] + original[start + int.from_bytes(data[2:3]) :]
+
+
+def one_input(data):
+    inside = edited(INSIDE, data)
+    packed = base64.urlsafe_b64encode(gzip.compress(inside, 1)).decode().rstrip("=")
+    outside = edited(LINK.encode(), data).decode(errors="replace")
+    for text in (f"2.{len(packed)}.{packed}z", outside, data.decode(errors="replace")):
+        with suppress(PbemError):
+            assert read_link(text).game.id == CHAIN.game.id
+    block = to_armour("PBEM TURN", gzip.compress(inside.partition(b"\n")[2], 1), 64)
+    for text in (block, edited(block.encode(), data).decode(errors="replace")):
+        assert all(each.kind in ("turn", "move", "notice") for each in blocks_in(text))
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()
