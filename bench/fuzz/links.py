@@ -1,6 +1,6 @@
 """Fuzz links, bundles and blocks: any input gives its documents or a PbemError.
 
-    pip install atheris; python -m bench.fuzz.links -max_total_time=120
+    pip install atheris; python -m bench.fuzz.links -len_control=0 -max_len=64 -max_total_time=120
 
 Random bytes never pass gzip's checksum, so most inputs are edits to the inside of a real link.
 """

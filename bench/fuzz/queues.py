@@ -1,6 +1,6 @@
 """Fuzz queues and rule sentences: typed, and for a queue also as a sealed body.
 
-pip install atheris; python -m bench.fuzz.queues -max_total_time=120
+pip install atheris; python -m bench.fuzz.queues -len_control=0 -max_len=64 -max_total_time=120
 """
 
 import sys
@@ -34,10 +34,8 @@ CLIENT = SeatClient(
     find=CHAIN.find,
 )
 # Each byte past ASCII stands for a word.
-WORDS = [
-    *CHAIN.hand(SEAT),
-    *"play no-play after red 7H theory none --turns 3 --declare always card.red".split(),
-]  # noqa: SIM905
+WORDS = [*CHAIN.hand(SEAT), "play", "no-play", "after", "red", "7H", "theory", "none", "card.red"]
+WORDS += ["--turns", "3", "--declare", "always"]
 BODIES = [
     canonical(to_tree(open_own_queue(CHAIN.game, CLIENT.queue(words).move, KEY)))
     for words in (["play", WORDS[0], "after", "red"], ["theory", "card.red"])

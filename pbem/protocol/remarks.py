@@ -4,6 +4,7 @@ from pbem.documents.move import Deadline, End, Join, Replace, Skip
 from pbem.documents.turn import JOIN, Turn
 from pbem.engine.model import Model
 from pbem.protocol.game import Game
+from pbem.protocol.kept import is_in_use
 
 
 class Remark(Model, frozen=True):
@@ -15,7 +16,8 @@ def on_seats(game: Game, turn: Turn) -> list[Remark]:
     remarks = []
     for holder in turn.seats:
         if holder.key == game.settings.referee:
-            message = f"{holder.name} is also the referee, whose key can learn every secret."
+            learns = "all but what players keep" if is_in_use(game) else "every secret"
+            message = f"{holder.name} is also the referee, whose key can learn {learns}."
             remarks.append(Remark("referee-played", message))
         if holder.guest:
             message = (
