@@ -76,8 +76,8 @@ def move(
         else:
             hint = "`pbem show` lists the moves that are open to you."
             raise UsageError("No move was given.", hint)
-    facts = {"words": posted.words, "public": posted.public, "warnings": posted.warnings}
-    output.report(posted, "Nothing was signed.", facts)
+    shown = {"public": posted.public, "sealed": posted.sealed, "warnings": posted.warnings}
+    output.report(posted, "Nothing was signed.", {"words": posted.words, **shown})
 
 
 def judge(

@@ -69,7 +69,7 @@ class Output:
         if self.eml:
             from pbem.mail.composing.move_mail import write_move_mail
 
-            write_move_mail(posted.game, posted.turn, moves[-1], self.machine.now(), self.eml)
+            write_move_mail(posted.game, posted.turn, moves, self.machine.now(), self.eml)
             copies["eml"] = str(self.eml)
         if self.block:
             from pbem.documents.block import to_block, to_bundle_block

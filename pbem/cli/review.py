@@ -25,7 +25,7 @@ def review(draft: Draft, *, as_json: bool = False, always_ask: bool = False) -> 
     if draft.offered:
         draft = _offer(draft, can_ask)
     if not as_json:
-        _show(draft, can_ask)
+        _show(draft)
     for warning in warnings:
         warn(f"Beware: {warning}")
     if can_ask and (warnings or always_ask):
@@ -45,16 +45,16 @@ def _doubt_about_talk(draft: Draft) -> str | None:
 
 def _offer(draft: Draft, can_ask: bool) -> Draft:
     verb = draft.offered[0].words
-    say_why = "While you are away, the game waits for the secret that you keep."
+    reason = "While you are away, the game waits for the secret that you keep."
     if not can_ask:
-        warn(f"{say_why} `pbem move {verb}` lets the referee answer for you.")
-    elif typer.confirm(f"{say_why} Hand it to the referee (`{verb}`)?", err=True):
+        warn(f"{reason} `pbem move {verb}` lets the referee answer for you.")
+    elif typer.confirm(f"{reason} Hand it to the referee (`{verb}`)?", err=True):
         return replace(draft, before=draft.offered, offered=())
     return draft
 
 
-def _show(draft: Draft, can_ask: bool) -> None:
-    for sentence in draft.preview.sealed if can_ask else ():
+def _show(draft: Draft) -> None:
+    for sentence in draft.preview.sealed:
         say(f"Sealed: {sentence}")
     for sentence in draft.public:
         say(f"Public: {sentence}")

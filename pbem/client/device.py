@@ -1,6 +1,6 @@
 """One seat's game on a device that stores only bytes, such as a browser."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime, tzinfo
 from typing import Self
@@ -33,7 +33,6 @@ from pbem.render.report import PlayerReport
 from pbem.rulesets import find_ruleset
 
 _MAX_NOTICES = 10
-_MAX_PROOF = 20
 
 
 class Device:
@@ -73,7 +72,7 @@ class Device:
 
     @property
     def newest(self) -> Turn:
-        return self.memory.turn(max(self.memory.turns)) or self.game.first
+        return self.memory.newest
 
     @property
     def holder(self) -> Holder:
@@ -104,7 +103,7 @@ class Device:
             message = f"The link is for {link.seat}, and this device plays {self.seat}."
             raise PbemError("wrong-seat", message, "Open a link from your own mail.")
         is_current = link.newest.number >= self.newest.number
-        self._learn(link.turns, link.hashes)
+        self.memory.learn(link.turns, link.hashes)
         self._learn_notices(link.notices)
         if link.guest_key and link.guest_key.public.line == self.holder.key:
             self.memory.guest_key = link.guest_key.seed
@@ -119,40 +118,9 @@ class Device:
         for turn in turns:
             check_belongs(self.game, turn)
             check_sound(self.game, turn)
-        self._learn(turns, {})
+        self.memory.learn(turns, {})
         notices = (each for each in documents if isinstance(each, Notice))
         self._learn_notices(each for each in notices if is_notice_of(self.game, each))
-
-    def _learn(self, turns: Iterable[Turn], hashes: Mapping[int, str]) -> None:
-        """All or nothing: every hash that the turns name must fit the rest, and the memory."""
-        memory, turns, was = self.memory, list(turns), self.newest.number
-        claims = [(number, digest, turns[-1]) for number, digest in hashes.items()]
-        claims += [(*claim, turn) for turn in turns for claim in _hashes_named_by(turn)]
-        named: dict[int, tuple[str, Turn]] = {}
-        for number, digest, turn in claims:
-            earlier, witness = named.setdefault(number, (digest, turn))
-            if memory.known_hash(number) not in (None, digest):
-                raise self._fork(number, memory.turn(number) or self.newest, turn, turns)
-            if earlier != digest:
-                raise self._fork(number, witness, turn, turns)
-        for turn in turns:
-            memory.add(turn)
-        memory.previous.update({n + 1: digest for n, digest in hashes.items() if n + 1 in hashes})
-        newest = self.newest.number
-        if newest > was or memory.unchecked:
-            since = was if newest > was else 0
-            memory.unchecked = not all(map(memory.hash_of, range(since, newest + 1)))
-
-    def _fork(self, number: int, known: Turn, rival: Turn, beside: list[Turn]) -> PbemError:
-        near = [turn for turn in beside if turn.number in (number, number + 1)]
-        files = [turn.file_bytes() for turn in (known, rival, *near)]
-        self.memory.proof = list(dict.fromkeys([*self.memory.proof, *files]))[:_MAX_PROOF]
-        return PbemError(
-            "fork",
-            f"The referee has signed two histories, which differ at turn {number}. This device "
-            "has kept the proof, and stays with the one that you saw first.",
-            "Show it to the other players.",
-        )
 
     def _learn_notices(self, notices: Iterable[Notice]) -> None:
         mine = {each.move: each.file_bytes() for each in notices if each.seat == self.seat}
@@ -269,16 +237,6 @@ class Device:
         own = {each.public.line for each in (key, guest) if each}
         lost = (each for each in former_keys(self.memory, self.newest) if each.key in own)
         return next((each.sentence for each in lost), None)
-
-
-def _hashes_named_by(turn: Turn) -> list[tuple[int, str]]:
-    """Its own, and those of the earlier turns that it vouches for."""
-    named = [(turn.number, turn.hash)]
-    if turn.previous:
-        named.append((turn.number - 1, turn.previous))
-    if turn.move:
-        named.append((turn.move.seen.turn, turn.move.seen.hash))
-    return named + [(each.turn, each.hash) for each in turn.rounds or () if each.hash]
 
 
 def documents_in(data: bytes) -> list[Signed]:

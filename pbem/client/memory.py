@@ -1,5 +1,8 @@
 """All that a device without files remembers of one seat in one game, as plain bytes."""
 
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
 import msgspec
 from msgspec import Raw, Struct
 
@@ -14,6 +17,7 @@ from pbem.engine.model import Seat
 from pbem.errors import PbemError
 
 _VERSION = 1
+_MAX_PROOF = 20
 
 
 class StoredTurn(Struct, frozen=True):
@@ -41,17 +45,55 @@ class Memory(Struct, kw_only=True, dict=True):
     released: dict[int, Released] = {}
     """By round."""
     proof: list[bytes] = []
-    """The files of turns that cannot be in one history, and any link that shows it."""
+    """The files of turns that cannot be in one history."""
     guest_key: bytes | None = None
     code: str | None = None
     unchecked: bool = False
     """The newest turn could not be shown to follow from the one that was remembered."""
 
-    def __post_init__(self) -> None:
-        self.__dict__["read"] = {}
+    @cached_property
+    def _read(self) -> dict[int, Turn]:
+        return {}
 
     def to_bytes(self) -> bytes:
         return msgspec.json.encode(self)
+
+    @property
+    def newest(self) -> Turn:
+        turn = self.turn(max(self.turns))
+        assert turn is not None
+        return turn
+
+    def learn(self, turns: Sequence[Turn], hashes: Mapping[int, str]) -> None:
+        """All or nothing: every hash that the turns name must fit the rest, and the memory."""
+        was = self.newest.number
+        claims = [(number, digest, turns[-1]) for number, digest in hashes.items()]
+        claims += [(*claim, turn) for turn in turns for claim in _hashes_named_by(turn)]
+        named: dict[int, tuple[str, Turn]] = {}
+        for number, digest, turn in claims:
+            earlier, witness = named.setdefault(number, (digest, turn))
+            if self.known_hash(number) not in (None, digest):
+                raise self._fork(number, self.turn(number) or self.newest, turn, turns)
+            if earlier != digest:
+                raise self._fork(number, witness, turn, turns)
+        for turn in turns:
+            self.add(turn)
+        self.previous.update({n + 1: digest for n, digest in hashes.items() if n + 1 in hashes})
+        newest = self.newest.number
+        if newest > was or self.unchecked:
+            since = was if newest > was else 0
+            self.unchecked = not all(map(self.hash_of, range(since, newest + 1)))
+
+    def _fork(self, number: int, known: Turn, rival: Turn, beside: Sequence[Turn]) -> PbemError:
+        near = [turn for turn in beside if turn.number in (number, number + 1)]
+        files = [turn.file_bytes() for turn in (known, rival, *near)]
+        self.proof = list(dict.fromkeys([*self.proof, *files]))[:_MAX_PROOF]
+        return PbemError(
+            "fork",
+            f"The referee has signed two histories, which differ at turn {number}. This device "
+            "has kept the proof, and stays with the one that you saw first.",
+            "Show it to the other players.",
+        )
 
     def add(self, turn: Turn) -> None:
         """Keep a turn that fits the others, or the parts of it that are new."""
@@ -62,7 +104,7 @@ class Memory(Struct, kw_only=True, dict=True):
             turn.hash, move.hash if move else None, move.seat if move else None, happening, json
         )
         self.previous[turn.number] = turn.previous or ""
-        self.__dict__["read"][turn.number] = turn
+        self._read[turn.number] = turn
 
     def known_hash(self, number: int) -> str | None:
         """Also of a turn that is known only as the one before another."""
@@ -73,7 +115,7 @@ class Memory(Struct, kw_only=True, dict=True):
         return self.known_hash(number) if number in self.previous else None
 
     def turn(self, number: int) -> Turn | None:
-        read: dict[int, Turn] = self.__dict__["read"]
+        read = self._read
         if number in self.turns and number not in read:
             document = read_line(bytes(self.turns[number].json), "What this device remembers")
             assert isinstance(document, Turn)
@@ -89,6 +131,16 @@ class Memory(Struct, kw_only=True, dict=True):
 
     def happenings(self, first: int, last: int) -> list[Happening]:
         return [self.turns[n].happening for n in sorted(self.turns) if first <= n <= last]
+
+
+def _hashes_named_by(turn: Turn) -> list[tuple[int, str]]:
+    """Its own, and those of the earlier turns that it vouches for."""
+    named = [(turn.number, turn.hash)]
+    if turn.previous:
+        named.append((turn.number - 1, turn.previous))
+    if turn.move:
+        named.append((turn.move.seen.turn, turn.move.seen.hash))
+    return named + [(each.turn, each.hash) for each in turn.rounds or () if each.hash]
 
 
 class _Version(Struct):

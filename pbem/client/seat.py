@@ -1,8 +1,8 @@
-"""One seat at one turn: it opens the hand, and makes checked drafts of what its player says."""
+"""From what a player says to a checked draft of their move."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
@@ -10,90 +10,38 @@ from msgspec.structs import replace
 
 from pbem.client import notation
 from pbem.client.drafts import SEAT_VERBS, Draft
-from pbem.client.outbox import Outbox
+from pbem.client.seat_tables import SeatTables
 from pbem.client.tables import (
     check_in_play,
-    choose_round,
-    open_table,
-    queue_move_of,
-    rounds_awaiting,
-    rounds_in_order,
 )
 from pbem.crypto.envelope import RANDOM_BYTES
 from pbem.crypto.keys import PrivateKey, PublicKey, read_public_key
-from pbem.documents.move import TALK, Join, NewKey, Resign, Talk, queue_topic
+from pbem.documents.move import MAX_TALK_A_DAY, TALK, Join, NewKey, Resign, Talk, queue_topic
 from pbem.documents.text import one_line
 from pbem.documents.turn import JOIN, Holder, OpenRequest, Turn
 from pbem.engine.completion import complete
 from pbem.engine.forms import Form, Preview
-from pbem.engine.ruleset import AnyView, Library
+from pbem.engine.ruleset import Library
 from pbem.errors import PbemError, quoted, suggestion
 from pbem.protocol import kept, queues
-from pbem.protocol.admission import admit, game_over
+from pbem.protocol.admission import admit, game_over, too_much_talk
 from pbem.protocol.answers import answerable, as_asked, check_answer, not_asked
-from pbem.protocol.game import Game
 from pbem.protocol.moves import clear_move, sealed_move, withdrawal_move
-from pbem.protocol.rounds import FindTurn, no_turns
-from pbem.protocol.seats import adds_nonce
+from pbem.protocol.seats import adds_nonce, talked_on
 from pbem.protocol.secrets import NONCE_BYTES
 from pbem.render.round_view import RoundView
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatClient:
-    """The command line, a guest's reply and the page all make their moves through this.
+class SeatClient(SeatTables):
+    """The command line, a guest's reply and the page all make their moves through this."""
 
-    Wherever a `round` is left out, it is the only one that fits; several raise `which-round`.
-    """
-
-    game: Game
-    turn: Turn
-    """The newest turn."""
-    holder: Holder
-    unlock: Callable[[], PrivateKey]
-    """Gives the seat's key. It is called only when there is something to open."""
     library: Library
     now: datetime
     entropy: Callable[[int], bytes]
     zone: tzinfo | None = None
     read_key: Callable[[str], PublicKey] = read_public_key
     """Reads what follows the verb `key`."""
-    find: FindTurn = no_turns
-    outbox: Outbox | None = None
-    """The device's own moves, if it keeps any."""
-    _opened: dict[int, RoundView] = field(default_factory=dict, init=False)
-
-    @property
-    def tables(self) -> tuple[RoundView, ...]:
-        """The rounds in play, those that await the seat first."""
-        return tuple(map(self.table, rounds_in_order(self.turn, self.holder.name, self.answered)))
-
-    @property
-    def answered(self) -> set[str]:
-        return self.outbox.answered() if self.outbox else set()
-
-    def table(self, round: int | None = None) -> RoundView:
-        round = self._round_to_move_in(round)
-        if round not in self._opened:
-            self._opened[round] = open_table(
-                self.game, self.turn, round, self.holder.name, self.unlock(), self.find, self.outbox
-            )
-        return self._opened[round]
-
-    def view(self, round: int | None = None) -> AnyView:
-        view = self.table(round).view
-        assert view is not None
-        return view
-
-    def forms(self, round: int | None = None) -> list[tuple[OpenRequest, Form]]:
-        """Every way to answer the requests that are open to the seat, in one round or in all."""
-        return [
-            (request, form)
-            for request in answerable(self.turn, self.holder.name, round)
-            for form in self.game.ruleset.notation.forms(
-                self.view(request.round), as_asked(request)
-            )
-        ]
 
     def from_words(
         self, words: Sequence[str], say: str | None = None, round: int | None = None
@@ -153,15 +101,6 @@ class SeatClient:
         move = clear_move(self.game, self.turn, self.holder, Talk())
         return self._admitted(Draft(move, f"say {one_line(text)}"[:80], TALK), text)
 
-    def queue_forms(self, round: int | None = None) -> list[Form]:
-        """What the seat could queue. In a game without queues, nothing."""
-        if self.game.format == 1 or self.holder.name in self.turn.standing.resigned:
-            return []
-        rounds = self.turn.heads if round is None else [round]
-        return [
-            form for each in rounds for form in notation.queue_forms(self.game, self.view(each))
-        ]
-
     def queue(self, words: Sequence[str], add: bool = False, round: int | None = None) -> Draft:
         """One move or strategy, in place of the seat's queue or after it. `none` withdraws it."""
         queues.queueing_of(self.game)
@@ -207,7 +146,7 @@ class SeatClient:
             check_in_play(self.turn, round)
         drafts, answered = [], self.answered
         for request in answerable(self.turn, self.holder.name, round):
-            if kept.is_in_use(self.game) and request.awaited and request.id not in answered:
+            if request.awaited and request.id not in answered and self.keeps_secret(request.round):
                 action = self._kept_answer(self.table(request.round), request)
                 if action is not None:
                     drafts.append(self.from_action(action, round=request.round))
@@ -216,14 +155,11 @@ class SeatClient:
     def entrust(self) -> list[Draft]:
         """The moves that hand each of the seat's kept secrets to the referee."""
         keeping = self.game.ruleset.keeping
-        if keeping is None or not kept.is_in_use(self.game):
+        if keeping is None:
             return []
-        actions = {
-            each.round: keeping.entrust(self.view(each.round)) for each in self.tables if each.kept
-        }
-        return [
-            self.from_action(action, round=round) for round, action in actions.items() if action
-        ]
+        rounds = filter(self.keeps_secret, self.turn.heads)
+        actions = {round: keeping.entrust(self.view(round)) for round in rounds}
+        return [self.from_action(each, round=round) for round, each in actions.items() if each]
 
     def _seat_move(self, verb: str, rest: str, say: str | None) -> Draft:
         if verb not in self.turn.topics(self.holder.name):
@@ -238,47 +174,11 @@ class SeatClient:
             Draft(move, one_line(f"{verb} {rest}")[:80], verb, before=before), say
         )
 
-    def _own_queue(self, round: int) -> queues.Queue:
-        if not self.table(round).has_queue:
-            return queues.Queue()
-        move, _ = queue_move_of(self.turn, round, self.holder.name, self.find, self.outbox)
-        queue = queues.open_own_queue(self.game, move, self.unlock()) if move else None
-        if queue is None:
-            message = "Your queue cannot be opened here, so nothing can be added to it."
-            raise PbemError("bad-queue", message, "Queue its moves afresh.")
-        return queue
-
     def _kept_answer(self, table: RoundView, request: OpenRequest) -> Any:
         keeping = self.game.ruleset.keeping
         if keeping and table.view and table.kept:
             return keeping.answer(table.view, as_asked(request), table.kept)
         return None
-
-    def _round_to_move_in(self, round: int | None, verb: str = "") -> int:
-        turn, seat = self.turn, self.holder.name
-        if round is not None:
-            check_in_play(turn, round)
-            return round
-        if not turn.heads:
-            raise not_asked(turn, seat, "a move")
-        if len(turn.heads) == 1:
-            return next(iter(turn.heads))
-        awaiting = rounds_awaiting(turn, seat, self.answered) or rounds_awaiting(turn, seat)
-        fitting = {each.round or 0 for each, form in self.forms() if form.verb == verb}
-        if fitting and fitting.isdisjoint(awaiting):
-            awaiting = []
-        if not (awaiting or fitting):
-            raise not_asked(turn, seat, "a move")
-        return choose_round(turn, awaiting, fitting)
-
-    def _round_to_queue_in(self, round: int | None, fits: Callable[[int], bool]) -> int:
-        if round is not None:
-            check_in_play(self.turn, round)
-            return round
-        if not self.turn.heads:
-            message = "No round is being played, so there is nothing to queue."
-            raise PbemError("cannot-queue", message, "Queue once the cards are dealt.")
-        return choose_round(self.turn, [*filter(fits, self.turn.heads)] or [min(self.turn.heads)])
 
     def _check_playing(self) -> None:
         if self.turn.standing.over:
@@ -296,8 +196,12 @@ class SeatClient:
         raise PbemError("bad-words", f"A move does not begin with {quoted(verb)}.", hint)
 
     def _admitted(self, draft: Draft, say: str | None) -> Draft:
-        draft = draft.saying(say)
-        admit(self.game, self.turn, draft.move, max(self.now, self.turn.time))
+        draft, now = draft.saying(say), max(self.now, self.turn.time)
+        admit(self.game, self.turn, draft.move, now)
+        if self.outbox and draft.move.say and draft.move.is_counted:
+            pending = sum(sent.request == TALK for sent in self.outbox.pending())
+            if talked_on(self.holder, now) + pending >= MAX_TALK_A_DAY:
+                raise too_much_talk()
         return draft
 
 

@@ -15,7 +15,6 @@ from pbem.errors import PbemError, quoted, suggestion
 from pbem.player.follower import Follower, following
 from pbem.player.seat import OwnSeat, own_seat
 from pbem.player.seat import Posted as Posted
-from pbem.protocol import kept
 from pbem.protocol.admission import game_over
 from pbem.protocol.answers import answerable, as_asked
 from pbem.protocol.game import needs_format_2
@@ -160,7 +159,7 @@ def bot_move(
 def keep_up(follower: Follower) -> list[Posted]:
     """Sign what needs no thought from the player. Each result's `notes` say what was done.
 
-    What cannot be done, as with a locked key, is a note too: it must not fail a sync.
+    What cannot be done, as with a locked key, is a note too. Only a fork is an error.
     """
     seated = follower.seat_at(follower.newest)
     if seated is None:
@@ -168,9 +167,11 @@ def keep_up(follower: Follower) -> list[Posted]:
     seat, posted = OwnSeat(follower, *seated), []
     try:
         posted += seat.sign_again()
-        for draft in seat.client.judge() if kept.is_in_use(follower.game) else ():
+        for draft in seat.client.judge():
             note = f"Signed what your sealed secret gives{in_round(follower.game, draft.round)}."
             posted.append(replace(seat.post(draft, automatic=True), notes=(note,)))
     except PbemError as error:
+        if error.code == "fork":
+            raise
         posted.append(replace(seat.nothing(), notes=(f"Nothing more is signed for you. {error}",)))
     return posted

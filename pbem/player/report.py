@@ -40,10 +40,8 @@ def report_of(
     if seated := follower.seat_at(turn):
         seat = seated[0].name
         key = seated[1].unlock(follower.machine) if turn.heads else None
-        if newest:
-            warnings += [
-                note for each in OwnSeat(follower, *seated).sign_again() for note in each.notes
-            ]
+        for posted in OwnSeat(follower, *seated).sign_again() if newest else ():
+            warnings.append(f"{posted.notes[0]} Send it as you do any move.")
     elif newest and (former := lost_seat(follower)):
         warnings.insert(0, former.sentence)
     since = first_to_tell(follower.record, turn, seat)

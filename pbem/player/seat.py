@@ -38,6 +38,8 @@ class Posted(Struct, frozen=True):
     """The words of the pending move that this one stands in for."""
     public: tuple[str, ...] = ()
     """What it shows the table, beyond its plain words."""
+    sealed: tuple[str, ...] = ()
+    """What it keeps secret, where its words do not say it all."""
     warnings: tuple[str, ...] = ()
     """What was unwise in it."""
     notes: tuple[str, ...] = ()
@@ -86,6 +88,7 @@ class OwnSeat:
             self._store(move, draft.words, automatic),
             earlier.words if earlier else None,
             draft.public,
+            draft.preview.sealed,
             draft.preview.warnings,
             tuple(self.follower.warnings),
             tuple(before),

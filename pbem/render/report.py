@@ -1,7 +1,5 @@
 """What one reader is shown of a game, as a drawing: the same for a terminal, a page and a mail."""
 
-from collections import Counter
-from collections.abc import Mapping
 from datetime import tzinfo
 from typing import Literal
 
@@ -10,7 +8,7 @@ from msgspec.structs import replace
 
 from pbem.documents.events import Happening
 from pbem.documents.turn import JOIN, OpenRequest, Turn
-from pbem.engine.drawing import Drawing, Fact, Grid, Part, Section
+from pbem.engine.drawing import Drawing, Fact, Part, Section
 from pbem.engine.forms import Offer
 from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import AnyView
@@ -22,11 +20,12 @@ from pbem.render.round_view import RoundView as RoundView
 from pbem.render.round_view import draw_own, offers_at, queue_offers, under_label
 from pbem.render.round_view import draw_private as draw_private
 from pbem.render.round_view import draw_table as draw_table
+from pbem.render.scores import draw_scores as draw_scores
+from pbem.render.scores import running_scores
 from pbem.render.sentences import (
     by_when,
     in_round,
     listed_seats,
-    local_time,
     tell_happening,
     tell_winners,
 )
@@ -85,11 +84,12 @@ def draw_report(
         draw_happened(report, zone),
         *draw_reveal(report),
     ]
+    running = running_scores(game, (table.head for table in report.tables))
     if game.at_once > 1 and report.tables:
         sections += [part for each in shown_tables(report) for part in draw_round(report, each)]
-        sections += [draw_tables(report), draw_scores(turn, zone, running_scores(report))]
+        sections += [draw_tables(report), draw_scores(turn, zone, running)]
     else:
-        sections += [*draw_table(game, turn), draw_scores(turn, zone, running_scores(report))]
+        sections += [*draw_table(game, turn), draw_scores(turn, zone, running)]
         sections += draw_own(game, report.tables[0]) if report.tables and report.view else ()
     if report.newest:
         sections.append(draw_moves(report, by_reply))
@@ -111,16 +111,16 @@ def draw_round(report: PlayerReport, table: RoundView) -> Drawing:
 
 def draw_tables(report: PlayerReport) -> Section:
     """A line for each round in play."""
-    facts = []
-    for round in sorted(report.turn.heads):
-        awaited = [each for each in report.turn.requests if each.round == round and each.awaited]
-        names = listed_seats("you" if each.seat == report.seat else each.seat for each in awaited)
-        queued = (
-            "; you have a queue"
-            if any(each.round == round and each.has_queue for each in report.tables)
-            else ""
-        )
-        facts.append(Fact(f"Round {round}", f"waits for {names or 'the referee'}{queued}"))
+    game, turn, facts = report.game, report.turn, []
+    for table in sorted(report.tables, key=lambda each: each.round):
+        awaited = (each.seat for each in turn.requests_in(table.round) if each.awaited)
+        names = listed_seats("you" if seat == report.seat else seat for seat in awaited)
+        text = f"waits for {names or 'the referee'}"
+        if report.view and table.has_queue:
+            text += "; you have a queue"
+        elif report.view and queue_offers(game, turn, table):
+            text += "; you could queue a move"
+        facts.append(Fact(f"Round {table.round}", text))
     return Section("The tables", tuple(facts))
 
 
@@ -198,52 +198,6 @@ def draw_reveal(report: PlayerReport) -> Drawing:
         for turn in report.reveals
         for section in under_label(f"End of round {turn.own_round}", draw_table(report.game, turn))
     )
-
-
-def running_scores(report: PlayerReport) -> Mapping[Seat, int] | None:
-    """The points so far in the rounds in play, in a game that counts as it goes."""
-    game, total, counts = report.game, Counter[Seat](), False
-    for table in report.tables:
-        points = game.ruleset.display.running_scores(game.options, game.table(table.head))
-        total.update(points)
-        counts = counts or points is not None
-    return total if counts else None
-
-
-def draw_scores(
-    turn: Turn, zone: tzinfo | None, running: Mapping[Seat, int] | None = None
-) -> Section:
-    """With no finished round and no `running` points, only the players are listed."""
-    standing, rows = turn.standing, []
-    scored = standing.over or any(standing.led.values())
-    for holder in turn.seats:
-        mine = (each for each in turn.requests if each.seat == holder.name)
-        notes = [_awaited_for(turn, each, zone) for each in mine]
-        if any(
-            (queue := turn.queue_of(holder.name, each)) and not queue.stopped for each in turn.heads
-        ):
-            notes.append("has a queue")
-        if holder.absent:
-            notes.append("absent")
-        if holder.away and holder.away > turn.time:
-            notes.append(f"away until {local_time(holder.away, zone)}")
-        if holder.name in standing.resigned:
-            notes.append("resigned")
-        if holder.name in standing.winners:
-            notes.append("wins")
-        total = standing.scores.get(holder.name, 0) + (running or {}).get(holder.name, 0)
-        score = str(total) if scored or running else ""
-        rows.append((isolated(holder.name), score, "; ".join(filter(None, notes))))
-    title = "Scores from finished rounds" if turn.heads else "Scores"
-    title = "Scores, with the points so far" if running else title
-    return Section(title if scored or running else "Players", (Grid((), tuple(rows)),))
-
-
-def _awaited_for(turn: Turn, request: OpenRequest, zone: tzinfo | None) -> str:
-    if not request.awaited:
-        return "has not joined" if request.ask == JOIN else ""
-    where = f" in round {request.round}" if request.round and len(turn.heads) > 1 else ""
-    return f"awaited: {request.ask}{where}{by_when(request.due, zone)}"
 
 
 def offers_to(report: PlayerReport) -> list[Offer]:
