@@ -14,7 +14,7 @@ from pbem.rulesets.eleusis.ruleset import RULESET
 from pbem.storage.library import library_for
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-SHELF = library_for("eleusis")
+LIBRARY = SHELF = library_for("eleusis")
 
 # An ace makes Bo begin. Under either rule a story can tell right from wrong by the colour.
 RED_ONLY = "card.red --starter AH"
@@ -83,7 +83,7 @@ class Game:
         return self.take(matches.open_round(self.match, self.rng))
 
     def parse(self, seat, words):
-        return self.ruleset.notation.parse(shlex.split(words), self.match.view(seat), SHELF)
+        return self.ruleset.notation.parse(shlex.split(words), self.match.view(seat), LIBRARY)
 
     def make(self, seat, move):
         self.check(seat, move)
@@ -214,7 +214,7 @@ _EXPRESSIONS = (
 
 
 def wild_move(view, request, rng, library):
-    """A legal answer by lot, of any kind that the request allows."""
+    """A legal answer at random, of any kind that the request allows."""
     table, yes = view.table, rng.choice((True, False))
     if request.ask == "play":
         declare = rng.choice((None, None, "always", "if-right"))

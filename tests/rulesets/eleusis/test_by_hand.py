@@ -2,6 +2,7 @@
 
 import pytest
 
+from pbem.engine.usage import usage
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.ruleset import RULESET
 from pbem.rulesets.eleusis.table import history
@@ -94,8 +95,8 @@ def test_a_correction_that_corrects_nothing_is_refused(words, code):
 def test_god_is_offered_the_corrections_that_exist():
     game = Game(rule=IN_WORDS)
     turn = judged(game, "Bo", "2H", "right")
-    offers = RULESET.notation.offers(game.match.view("Ada"), game.request("Ada", "correct"))
-    assert [offer.words for offer in offers] == [f"correct {turn} wrong"]
+    forms = RULESET.notation.forms(game.match.view("Ada"), game.request("Ada", "correct"))
+    assert [usage(form) for form in forms] == [f"correct {turn} wrong"]
 
 
 def test_the_audit_shows_the_words_beside_each_verdict_and_says_that_it_cannot_check():

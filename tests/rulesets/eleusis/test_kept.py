@@ -8,7 +8,7 @@ from pbem.engine.rng import Rng
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.rule import Rule
-from tests.support.eleusis import IN_WORDS, SHELF, Game2, KeptGame, wild_move
+from tests.support.eleusis import IN_WORDS, LIBRARY, Game2, KeptGame, wild_move
 
 RULES, KEEPING = KeptGame.ruleset.rules, KeptGame.keeping
 MIXED = "2C 3H 4H 5H 6D 7D 8D 9D"
@@ -59,8 +59,9 @@ def test_the_referee_holds_no_rule_and_gods_device_gives_each_verdict():
 def test_the_starter_is_drawn_from_the_secret_among_the_cards_that_the_rule_accepts():
     game = KeptGame(rule=None)
     view, move = game.match.view("Ada"), game.parse("Ada", "rule card.rank == 7")
-    starters = {KEEPING.split(view, move, b"%d" % seed)[0].starter for seed in range(40)}
-    assert starters == {"7C", "7D", "7H", "7S"}
+    for seed in (b"%d" % number for number in range(10)):
+        due = Rng(seed + b"starter").choice(("7C", "7D", "7H", "7S"))
+        assert KEEPING.split(view, move, seed)[0].starter == due
 
 
 def test_nothing_is_kept_without_the_option_and_nothing_may_be_shown_with_it():
@@ -108,18 +109,18 @@ def test_an_honest_device_is_never_at_fault_and_reveals_with_just_the_last_verdi
         if request.ask == "verdict":
             game.judge()
         else:
-            game.make(request.seat, wild_move(game.match.view(request.seat), request, rng, SHELF))
+            game.make(request.seat, wild_move(game.match.view(request.seat), request, rng, LIBRARY))
     assert (game.table.kept.status, faults(game)) == ("revealed", [])
 
 
 def test_the_card_after_a_wrong_no_play_is_drawn_from_the_secret():
     game = KeptGame().holding("Bo", MIXED)
     game.move("Bo", "no-play")
-    drawn = set()
-    for seed in range(60):
-        game.devices["Ada"] = replace(game.devices["Ada"], seed=b"%d" % seed)
-        drawn.add(game.answer("Ada", "verdict").card)
-    assert drawn == set(MIXED.split()[1:])
+    # Stored games are audited by this very draw.
+    for seed in (b"%d" % number for number in range(10)):
+        game.devices["Ada"] = replace(game.devices["Ada"], seed=seed)
+        due = Rng(seed + b"no-play 0").choice(game.hand("Bo")[1:])
+        assert game.answer("Ada", "verdict").card == due
 
 
 def test_the_prophets_card_moves_if_it_is_right_even_when_they_resign_before_the_verdict():

@@ -10,14 +10,14 @@ from pbem.errors import PbemError
 from pbem.rulesets.eleusis import actions
 from pbem.rulesets.eleusis.queueing import MAX_TURNS, QUEUEING, THEORY_MAX_BYTES, Theory
 from pbem.rulesets.eleusis.rule import Rule, sealed_size
-from tests.support.eleusis import SHELF, Game2, KeptGame
+from tests.support.eleusis import LIBRARY, Game2, KeptGame
 
 THEORY = QUEUEING.strategy
 
 
 def theory(game, words, seat="Di"):
     view = game.match.view(seat)
-    parsed = THEORY.parse(f"theory {words}".split(), view, SHELF)
+    parsed = THEORY.parse(f"theory {words}".split(), view, LIBRARY)
     THEORY.check(view, parsed)
     return parsed
 
@@ -99,7 +99,7 @@ def test_the_largest_queues_fit():
 
 def test_every_library_rule_can_be_a_theory():
     game = Game2()
-    assert all(theory(game, name).rule.rule for name in SHELF.names())
+    assert all(theory(game, name).rule.rule for name in LIBRARY.names())
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Whole games of moves by lot, with misses and resignations, keep the table consistent."""
+"""Whole games of moves at random, with misses and resignations, keep the table consistent."""
 
 from typing import get_args
 
@@ -10,7 +10,7 @@ from pbem.rulesets.eleusis.events import EleusisEvent
 from pbem.rulesets.eleusis.ruleset import RULESET
 from pbem.rulesets.eleusis.seats import playing
 from pbem.rulesets.eleusis.table import history
-from tests.support.eleusis import SHELF, Game, all_cards, wild_move
+from tests.support.eleusis import LIBRARY, Game, all_cards, wild_move
 
 
 def wild_game(seed):
@@ -42,7 +42,7 @@ def take_a_step(game):
     elif not request.optional and not rng.below(12):
         game.miss(request.seat, request.ask)
     else:
-        move = wild_move(view, request, rng, SHELF)
+        move = wild_move(view, request, rng, LIBRARY)
         assert size(move) <= RULESET.sizes.action(request.ask, move)
         game.make(request.seat, move)
 

@@ -5,13 +5,13 @@ import pytest
 from pbem.errors import PbemError
 from pbem.rulesets.eleusis.rule import Rule
 from pbem.rulesets.eleusis.ruleset import RULESET
-from tests.support.eleusis import SHELF, Game
+from tests.support.eleusis import LIBRARY, Game
 
 VIEW = Game().match.view("Bo")
 
 
 def parse(text):
-    return RULESET.notation.parse(text.split(), VIEW, SHELF)
+    return RULESET.notation.parse(text.split(), VIEW, LIBRARY)
 
 
 @pytest.mark.parametrize(
