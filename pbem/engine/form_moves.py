@@ -34,11 +34,10 @@ def as_words(value: object) -> tuple[str, ...]:
 
 def words(action: Any) -> str:
     said = [verb_of(action)]
-    for field, value in zip(fields(action), astuple(action), strict=True):
-        if field.default is NODEFAULT:
-            said += as_words(value)
-        elif value != field.default:
-            said += [f"--{field.name}", *as_words(value)]
+    for field, value in zip(fields(action), _values_of(action), strict=True):
+        if value and field.default is not NODEFAULT:
+            said.append(f"--{field.name}")
+        said += value
     return " ".join(said)
 
 
@@ -57,7 +56,13 @@ def parse(form: Form, model: Any, rest: Sequence[str]) -> Any:
 
 
 def check(form: Form, action: Any) -> None:
-    _check_values(form, tuple(map(as_words, astuple(action))))
+    _check_values(form, _values_of(action))
+
+
+def _values_of(action: Any) -> Values:
+    """A field that has its default was left out."""
+    pairs = zip(fields(action), astuple(action), strict=True)
+    return tuple(() if value == field.default else as_words(value) for field, value in pairs)
 
 
 def at_random(form: Form, model: Any, rng: Rng) -> Any:
