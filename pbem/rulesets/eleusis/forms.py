@@ -91,7 +91,7 @@ def _rule_forms(view: SeatView) -> list[Form]:
     levels = tuple(map(Choice, get_args(Difficulty)))
     level = ChoiceSlot(label="how hard it is", optional=True, choices=levels)
     return [
-        Form("rule", "seal a fresh rule that pbem picks and judges by", (new, level)),
+        Form("rule", "seal a fresh rule that is drawn for you and judges by itself", (new, level)),
         Form(
             "rule",
             "seal a sentence, an expression or a library rule of your choice",

@@ -190,5 +190,5 @@ def _check_words(rule: Rule) -> None:
             "rule-incomplete",
             "A rule in words must name its starter.",
             "Add a first card that it accepts, as in `--starter 7H` (in a file, starter: 7H). "
-            "You would judge each play by hand; `rule new` seals a rule that pbem judges.",
+            "You would judge each play by hand; `rule new` seals a rule that judges by itself.",
         )
