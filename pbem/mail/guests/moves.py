@@ -1,6 +1,5 @@
 """From a reading of a guest's reply to checked moves. Every error is for the guest alone."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,7 +11,6 @@ from pbem.client.seat import SeatClient
 from pbem.documents.move import Resign
 from pbem.documents.turn import JOIN, Holder, Turn
 from pbem.engine.completion import readings
-from pbem.engine.forms import Form
 from pbem.errors import PbemError
 from pbem.mail.guests import refusals
 from pbem.mail.guests.phrases import names_a_card
@@ -23,11 +21,9 @@ from pbem.mail.guests.statements import (
     Statement,
     Vocabulary,
     attempt_in,
-    has_text,
     own_words_form,
     words_of,
 )
-from pbem.mail.guests.tokens import key_of_guest as key_of_guest
 from pbem.mail.guests.tokens import requests_of
 from pbem.protocol.admission import admit
 from pbem.referee.session import Referee
@@ -65,11 +61,11 @@ class Planner:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        forms, queued = self.then.forms(), self.queue_forms(None)
+        forms = self.then.forms()
         return Vocabulary(
             awaited=[form for request, form in forms if request.awaited],
             optional=[form for request, form in forms if not request.awaited],
-            strategies=list(filter(has_text, queued)),
+            queueable=self.now.queue_forms(),
             verbs=self.referee.game.ruleset.notation.verbs,
             names=self.referee.newest.names,
         )
@@ -128,17 +124,11 @@ class Planner:
         if statement.verb.startswith(QUEUE):
             if statement.text.lower() == "none":
                 return self.referee.newest.queue_of(self.holder.name, table) is not None
-            return bool(self.queue_forms(table))
+            return bool(self.now.queue_forms(table))
         forms = self.then.forms(table)
         if statement.verb:
             return any(form.verb == statement.verb for _, form in forms)
         return bool(readings([statement.text], [form for each, form in forms if each.awaited]))
-
-    def queue_forms(self, table: int | None) -> Sequence[Form]:
-        if self.referee.game.format == 1:
-            return ()
-        tables = list(self.referee.newest.heads) if table is None else [table]
-        return [form for each in tables for form in self.now.queue_forms(each)]
 
     def at_table(
         self, table: int | None, statements: list[Statement], plan: Plan
@@ -188,6 +178,10 @@ class Planner:
 
     def queue(self, statements: list[Statement], table: int | None, plan: Plan) -> Unsigned:
         lines = tuple(tuple(words_of(each, self.vocabulary.forms)[1:]) for each in statements)
+        if not all(lines):
+            raise refusals.empty_queue()
+        if len(lines) == 1 and " ".join(lines[0]).lower() == "none":
+            return _unsigned(self.now.queue(lines[0], round=table), plan)
         return _unsigned(self.now.queue_of(lines, table), plan, lines)
 
     def add_talk(self, talk: str, plan: Plan) -> None:

@@ -62,14 +62,18 @@ def talk_alone() -> PbemError:
     return PbemError("not-understood", message, "Send it with your next move.")
 
 
+def empty_queue() -> PbemError:
+    return PbemError("bad-words", "`queue` has no move after it.", "Put one on the same line.")
+
+
 def no_such_table(number: int, rounds: Sequence[int]) -> PbemError:
     hint = f"In play: {_rounds(rounds)}." if rounds else ""
-    return PbemError("no-such-round", f"Round {number} is not in play.", hint)
+    return PbemError("no-such-round", f"Table {number} is not in play.", hint)
 
 
 def which_table(line: str, rounds: Sequence[int]) -> PbemError:
     message = f"{isolated(quoted(line, 60))} fits {_rounds(rounds)}."
-    hint = f"Begin the line with the round that you mean, as in `{rounds[0]}: `."
+    hint = f"Begin the line with the table that you mean, as in `{rounds[0]}: `."
     return PbemError("which-round", message, hint)
 
 
@@ -96,10 +100,10 @@ def _out_of_turn(client: SeatClient) -> str:
 
 
 def _to_queue(client: SeatClient) -> str:
-    if client.game.format > 1 and any(map(client.queue_forms, client.turn.heads)):
+    if client.queue_forms():
         return "To have a move made when your turn comes, put `queue` before it."
     return "A mail will tell you when it is."
 
 
 def _rounds(rounds: Sequence[int]) -> str:
-    return f"{'rounds' if rounds[1:] else 'round'} {listed([str(each) for each in rounds])}"
+    return f"{'tables' if rounds[1:] else 'table'} {listed([str(each) for each in rounds])}"

@@ -8,7 +8,6 @@ from pbem.mail.guests.quotes import own_lines
 from pbem.mail.guests.tokens import holder_now, sent_to
 from pbem.mail.reading.parsed_input import Mail, ParsedInput
 from pbem.mail.reading.tags import codes_in, tag_of, tags_in
-from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.session import Referee
 
 
@@ -50,13 +49,3 @@ def reply_in(referee: Referee, parsed: ParsedInput) -> Reply | None:
                 lines = tuple(own_lines(mails[0].text, (), holder.name))
                 return Reply(parsed.source, parsed.in_mailbox, mails[0], holder, None, lines)
     return None
-
-
-def is_dealt_with(referee: Referee, reply: Reply) -> bool:
-    return False
-
-
-def take_reply(referee: Referee, reply: Reply) -> "IncomingMove | None":
-    from pbem.mail.guests.intake import take_replies
-
-    return next(iter(take_replies(referee, [reply])), None)

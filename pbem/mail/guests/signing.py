@@ -47,7 +47,7 @@ def client_for(referee: Referee, turn: Turn, holder: Holder) -> SeatClient:
         now=referee.now(),
         entropy=referee.machine.entropy,
         zone=referee.machine.zone,
-        find=referee.journal.turn,
+        find=referee.find_turn,
     )
 
 

@@ -19,7 +19,7 @@ _SENTENCE_END = re.compile(r"[.!:;] +")
 _QUOTES = ('""', "“”", "''", "‘’")
 # The moves that every game has. Their verbs also begin ordinary lines, as `Key Account Manager`.
 _SEAT_MOVES = {
-    "away": re.compile(r"(?i)(?:until |till )?\d"),
+    "away": re.compile(r"(?i)(?:until )?\d|none\b"),
     "key": re.compile(r"(?i)(?:ssh|ecdsa|sk)-|$"),
     "mail": re.compile(r"(?i)every|awaited"),
     QUEUE: re.compile(""),
@@ -34,8 +34,8 @@ class Vocabulary:
     awaited: Sequence[Form] = ()
     """Only these can be answered without their verb."""
     optional: Sequence[Form] = ()
-    strategies: Sequence[Form] = ()
-    """What may follow `queue` with free text."""
+    queueable: Sequence[Form] = ()
+    """What may follow `queue`."""
     verbs: Collection[str] = ()
     """All of the ruleset's, open or not."""
     names: Collection[str] = ()
@@ -43,7 +43,7 @@ class Vocabulary:
 
     @property
     def forms(self) -> tuple[Form, ...]:
-        return (*self.awaited, *self.optional, *self.strategies)
+        return (*self.awaited, *self.optional, *self.queueable)
 
 
 @dataclass
@@ -144,20 +144,27 @@ def words_of(statement: Statement, forms: Sequence[Form], *, whole: bool = True)
         text = re.sub(r"^([\w-]+)[.!](?= --|$)", r"\1", text)
     elif statement.is_text:
         text = _with_inline_flags(phrases.TRAILING_COURTESY.sub("", text), forms)
+    elif statement.verb == QUEUE:
+        text = re.sub(rf"(?i),? (?=(?:{_flags(forms)})\b)", " --", text)
     details = (f"--{flag} {value}" for flag, value in statement.details.items())
     return " ".join((statement.verb, text, *details)).split()
 
 
 def _with_inline_flags(text: str, forms: Sequence[Form]) -> str:
     """In free text a flag needs a colon, unless its card or its word is all that is left."""
-    flags = "|".join({re.escape(s.flag) for form in forms for s in form.slots if s.flag})
-    places = list(re.finditer(rf"(?i)(?:^|[,;.]? (?:the )?)(?=(?:{flags})\b)", text))
+    places = list(re.finditer(rf"(?i)(?:^|[,;.]? (?:the )?)(?=(?:{_flags(forms)})\b)", text))
     later = ""
-    for place in reversed(places[-5:] if flags else []):
+    for place in reversed(places[-5:]):
         detail = detail_in(text[place.end() :], forms)
         if detail and not detail.after and (detail.is_marked or not _is_text(detail.slot)):
             text, later = text[: place.start()], f" --{detail.slot.flag} {detail.text}{later}"
     return text + later
+
+
+def _flags(forms: Sequence[Form]) -> str:
+    """As a pattern."""
+    flags = {re.escape(slot.flag) for form in forms for slot in form.slots if slot.flag}
+    return "|".join(sorted(flags)) or "(?!)"
 
 
 def _is_text(slot: AnySlot) -> bool:
@@ -197,7 +204,7 @@ def _after(verb: str, text: str) -> str | None:
 
 def _with_text(text: str, line: str, vocabulary: Vocabulary) -> Match | None:
     for form in filter(has_text, vocabulary.forms):
-        verb = f"{QUEUE} {form.verb}" if form in vocabulary.strategies else form.verb
+        verb = f"{QUEUE} {form.verb}" if form in vocabulary.queueable else form.verb
         for name in (verb, *form.aliases):
             if (rest := _after(name, text)) is not None:
                 return Match(Statement(verb, rest, line, is_text=True))

@@ -1,4 +1,4 @@
-"""A mail to a guest: their cards, and what they can reply."""
+"""A mail to a guest: their cards at each table, and what they can reply."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -7,23 +7,23 @@ from pbem.client.seat import SeatClient
 from pbem.documents.move import TALK
 from pbem.documents.turn import JOIN
 from pbem.engine.drawing import Fact, Section
-from pbem.engine.model import Seat
 from pbem.mail.composing.occasion import (
     Occasion,
+    closing_of,
     deadline_of,
-    filled,
+    footer_of,
     headline_of,
-    public_part,
+    opening_of,
     sentences,
-    welcome,
+    table_of,
 )
 from pbem.mail.composing.text_body import Button, Buttons, Wording
 from pbem.mail.guests.answers import in_guest_words
-from pbem.mail.guests.buttons import buttons_for
+from pbem.mail.guests.buttons import buttons_for, queue_buttons
 from pbem.mail.guests.read_back import ReadBack
-from pbem.protocol.game import Game
-from pbem.render.direction import isolated
-from pbem.render.report import draw_private
+from pbem.mail.guests.statements import QUEUE
+from pbem.render.direction import isolate_all, isolated
+from pbem.render.round_view import RoundView
 
 _MAX_LEFT_OUT = 12
 _MAX_LINE = 120
@@ -37,46 +37,63 @@ def word_for_guest(
     read_back: ReadBack | None,
 ) -> Wording:
     turn, seat = client.turn, client.holder.name
-    heading, *public = public_part(occasion)
     in_play = not (turn.standing.over or seat in turn.standing.resigned)
-    lead = filled((*welcome(occasion), *public, *draw_private(client.game, occasion.sight.view)))
-    headline = f"{isolated(seat)}, is this what you meant?" if read_back else headline_of(occasion)
-    return Wording(
-        headline,
-        lead,
-        tuple(_buttons(client, None, "")) if in_play else (),
-        (sentences("You can also write", *_at_any_time(client)), heading)
-        if in_play
-        else (heading,),
-        deadline_of(occasion),
-        alerts,
-        None if turn.standing.over else code,
-        read_back=tuple(_read_back(read_back, len(turn.heads) > 1)) if read_back else (),
-    )
-
-
-def farewell(game: Game, seat: Seat) -> Wording:
-    """For the address that a guest's seat no longer has. It may be a stranger's."""
-    told = sentences(
-        "",
-        f"The referee of {isolated(game.settings.name)} has given that seat to another address "
-        "or key. No more of the game comes here, and replies to its mails no longer count.",
-        "If you did not expect that, ask whoever invited you.",
-    )
-    return Wording(f"{isolated(seat)}'s seat has been replaced.", (told,), (), ())
-
-
-def _buttons(client: SeatClient, table: int | None, prefix: str) -> Iterator[Button]:
-    turn, seat = client.turn, client.holder.name
+    lead: list[Section | Buttons] = [*opening_of(occasion)]
     if turn.request_to(seat, JOIN):
-        yield Button(JOIN, "take your seat", JOIN)
-    yield from buttons_for([form for _, form in client.forms(table)], prefix)
+        lead.append(Buttons("You can reply", (Button(JOIN, "take your seat", JOIN),)))
+    for table in occasion.tables:
+        lead += table_of(occasion, table)
+        if in_play:
+            lead += _replies_at(client, table)
+    extras = [sentences("You can also write", *_at_any_time(client))] if in_play else []
+    return Wording(
+        f"{isolated(seat)}, is this what you meant?" if read_back else headline_of(occasion),
+        (*lead, *closing_of(occasion)),
+        (),
+        (*extras, footer_of(occasion)),
+        deadline_of(occasion),
+        (*alerts, *_stopped_queues(client), *occasion.notes),
+        None if turn.standing.over else code,
+        read_back=tuple(_read_back(read_back, _has_tables(client))) if read_back else (),
+    )
+
+
+def _has_tables(client: SeatClient) -> bool:
+    return client.game.at_once > 1
+
+
+def _replies_at(client: SeatClient, table: RoundView) -> Iterator[Buttons]:
+    prefix = f"{table.round}: " if _has_tables(client) else ""
+    where = f" at table {table.round}" if prefix else ""
+    forms = [isolate_all(form) for _, form in client.forms(table.round)]
+    if forms:
+        yield Buttons(f"You can reply{where}", tuple(buttons_for(forms, prefix)))
+    queueing, ahead = client.game.ruleset.queueing, client.queue_forms(table.round)
+    if not (queueing and ahead):
+        return
+    buttons = []
+    if not client.turn.request_to(client.holder.name, queueing.ask, table.round):
+        buttons += queue_buttons(ahead, queueing.conditions, prefix)
+    if table.has_queue:
+        withdrawal = f"{prefix}{QUEUE} none"
+        buttons.append(Button(withdrawal, "withdraw your queue", withdrawal))
+    if buttons:
+        yield Buttons(f"To move ahead of your turn{where}", tuple(buttons))
+
+
+def _stopped_queues(client: SeatClient) -> Iterator[str]:
+    for table in client.tables:
+        if table.queue_stopped:
+            where = f" at table {table.round}" if _has_tables(client) else ""
+            yield f"Your queue{where} made no move. The reason is under your cards."
 
 
 def _at_any_time(client: SeatClient) -> Iterator[str]:
     where = "on a line under your move" if client.game.format == 1 else "with or without a move"
-    yield f"`say Good luck!`, {where}, tells the table."
     next_week = (client.turn.time + timedelta(days=8)).date()
+    if _has_tables(client):
+        yield "A line for each table, which begins with its number, moves at all of them at once."
+    yield f"`say Good luck!`, {where}, tells the table."
     yield f"`away {next_week}` keeps deadlines off you until then."
     yield "`mail every-turn` sends you every turn."
     yield "`key` and a public SSH key lets you go on with the program."
@@ -86,7 +103,7 @@ def _at_any_time(client: SeatClient) -> Iterator[str]:
 def _read_back(read_back: ReadBack, several_tables: bool) -> Iterator[Section | Buttons]:
     facts = []
     for each in read_back.moves:
-        label = f"Round {each.move.round}" if several_tables and each.move.round else "Your move"
+        label = f"Table {each.move.round}" if several_tables and each.move.round else "Your move"
         if each.move.request != TALK:
             facts.append(Fact(label, isolated(in_guest_words(each.words)), code=True))
         facts += [Fact("Secret", isolated(text)) for text in each.sealed]
