@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pbem.documents.move import TALK, Away
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
+from pbem.mail.farewells import owe_farewell
 from pbem.mail.guests import phrases, read_back, refusals
 from pbem.mail.guests.answers import forget_answers, forget_tally, keep_answer, told_to_guest
 from pbem.mail.guests.moves import Plan, Planner
@@ -72,6 +73,8 @@ class _Intake:
         if reply.turn is None:
             raise reply.mail.unreadable or refusals.no_code()
         if is_withdrawn(referee, reply.turn, reply.holder):
+            former = reply.turn.seats[referee.newest.seats.index(reply.holder)]
+            owe_farewell(referee, former, reply.turn)
             raise refusals.withdrawn()
         if not reply.holder.guest:
             raise refusals.has_own_key()

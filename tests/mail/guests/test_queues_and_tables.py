@@ -183,7 +183,10 @@ def test_a_replaced_guest_is_told_and_the_new_one_has_a_new_name_and_key(table):
     table.mails["Dee"] = []
     table.hand_in()
     assert "has moved" in words_of(table.last("Cy")) and "Sales" not in words_of(table.last("Dee"))
+    table.wait(days=1)
+    mails = len(table.mails["Cy"])
     assert codes(table.hand_in(reply_to(old, "resign"))) == ["stale"]
+    assert len(table.mails["Cy"]) == mails + 1 and "has moved" in words_of(table.last("Cy"))
     assert table.says("Dee", guests_choice(table.last("Dee"))).sitting.turns
     assert "Dee" not in table.awaited
 
