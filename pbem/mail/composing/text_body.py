@@ -39,9 +39,9 @@ class Wording:
 
     headline: str
     lead: tuple[Section | Buttons, ...]
-    offers: tuple[Button, ...]
+    offers: tuple[Button, ...] = ()
     """What a guest may reply, under the lead."""
-    rest: Drawing
+    rest: Drawing = ()
     """Its last section is small print."""
     deadline: str = ""
     alerts: tuple[str, ...] = ()

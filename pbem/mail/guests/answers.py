@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
+from pbem.mail.guests.read_back import drop_if_late
 from pbem.mail.reading.parsed_input import Mail
 from pbem.referee.session import Referee
 from pbem.storage.notes import NoteKind
@@ -66,7 +67,9 @@ def untold(referee: Referee, seat: Seat) -> list[str]:
 
 
 def forget_answers(referee: Referee, seat: Seat) -> None:
+    """The seat has been told all: also that a read-back came too late."""
     _ANSWER.drop(referee.journal, [seat])
+    drop_if_late(referee, seat)
 
 
 def forget_tally(referee: Referee, seat: Seat) -> None:

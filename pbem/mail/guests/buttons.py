@@ -22,7 +22,8 @@ def buttons_for(forms: Sequence[Form], prefix: str = "") -> list[Button]:
         extras = [text for text in _extras(form) if text not in explained]
         explained.update(extras)
         for way in _ways(form):
-            meaning, extras = in_guest_words("; ".join((way.meaning, *extras))), []
+            meaning = way.meaning + (f". You may add {'; '.join(extras)}" if extras else "")
+            meaning, extras = in_guest_words(meaning), []
             words, prefill = (prefix + in_guest_words(each) for each in (way.words, way.prefill))
             buttons.append(Button(words, meaning, prefill, way.cards))
     return buttons
@@ -71,6 +72,8 @@ def _each_choice(form: Form, slots: Sequence[ChoiceSlot]) -> Iterator[Button]:
     for choices in islice(product(*(slot.choices for slot in slots)), _MAX_CHOICES):
         words = " ".join(filled(bare, [[choice.word] for choice in choices]))
         meanings = [choice.meaning for choice in choices if choice.meaning]
+        if len(slots) == 1 and len(slots[0].choices) == 1:
+            meanings = []
         if slots[1:] or not meanings:
             meanings.append(form.meaning)
         yield Button(words, ": ".join(meanings), words)
@@ -94,11 +97,11 @@ def _extras(form: Form) -> Iterator[str]:
             continue
         if isinstance(slot, ChoiceSlot) and all(choice.meaning for choice in slot.choices):
             ways = (f"`{slot.flag} {each.word}` to {each.meaning}" for each in slot.choices)
-            yield f"add {', or '.join(ways)}"
+            yield ", or ".join(ways)
         elif has_text(form):
-            yield f"a line `{_usage_of(slot)}` gives {slot.label}"
+            yield f"`{_usage_of(slot)}` on a line below for {slot.label}"
         else:
-            yield f"`{_usage_of(slot)}` names {slot.label}"
+            yield f"`{_usage_of(slot)}` for {slot.label}"
 
 
 def _usage_of(slot: AnySlot) -> str:

@@ -95,7 +95,7 @@ class _Intake:
         elif reading.talk or reading.left_out:
             self.carry_out(planner, reading, reply.lines)
         else:
-            raise refusals.nothing_to_confirm()
+            raise planner.late_or(refusals.nothing_to_confirm())
 
     def carry_out(self, planner: Planner, reading: Reading, lines: Sequence[str]) -> None:
         plan = planner.plan(reading)

@@ -134,14 +134,15 @@ class Planner:
         self, table: int | None, statements: list[Statement], plan: Plan
     ) -> list[Unsigned]:
         queued = [each for each in statements if each.verb.startswith(QUEUE)]
-        answers: dict[str, Unsigned] = {}
+        answers: dict[str, tuple[Statement, Unsigned]] = {}
         for statement in (each for each in statements if each not in queued):
             unsigned = self.answer(statement, table, plan)
-            first = answers.setdefault(unsigned.move.request, unsigned)
+            above, first = answers.setdefault(unsigned.move.request, (statement, unsigned))
             if (first.words, first.sealed) != (unsigned.words, unsigned.sealed):
-                raise two_readings(first.words, unsigned.words)
+                raise two_readings(above.line, statement.line)
         plan.doubtful = plan.doubtful or len(answers) > 1
-        return [*answers.values(), *([self.queue(queued, table, plan)] if queued else [])]
+        moves = [unsigned for _, unsigned in answers.values()]
+        return [*moves, self.queue(queued, table, plan)] if queued else moves
 
     def answer(self, statement: Statement, table: int | None, plan: Plan) -> Unsigned:
         try:
@@ -153,6 +154,9 @@ class Planner:
         if not is_open(self.referee, draft.move) or used_since:
             raise refusals.too_late(self.now)
         plan.doubtful = plan.doubtful or draft.preview.own_words
+        if statement.is_text and draft.preview.sealed:
+            # The preview has the whole text, and the move's words only its beginning.
+            draft = replace(draft, words=statement.verb)
         return _unsigned(draft, plan)
 
     def draft(self, statement: Statement, table: int | None, plan: Plan) -> Draft:

@@ -58,6 +58,12 @@ def drop_read_back(referee: Referee, seat: Seat) -> None:
     _READ_BACK.drop(referee.journal, [seat])
 
 
+def drop_if_late(referee: Referee, seat: Seat) -> None:
+    read_back = _READ_BACK.get(referee.journal, seat)
+    if read_back and not can_count(referee, read_back):
+        drop_read_back(referee, seat)
+
+
 def remember(referee: Referee, seat: Seat, lines: Iterable[str]) -> None:
     """Only digests are kept, since a signature may hold a home address."""
     known = [*(_KNOWN.get(referee.journal, seat) or ()), *map(_line_digest, lines)]

@@ -17,13 +17,14 @@ from pbem.mail.composing.occasion import (
     sentences,
     table_of,
 )
+from pbem.mail.composing.player_wording import link_label
 from pbem.mail.composing.text_body import Button, Buttons, Wording
 from pbem.mail.guests.answers import in_guest_words
 from pbem.mail.guests.buttons import buttons_for, queue_buttons
 from pbem.mail.guests.read_back import ReadBack
 from pbem.mail.guests.statements import QUEUE
 from pbem.render.direction import isolate_all, isolated
-from pbem.render.round_view import RoundView
+from pbem.render.round_view import RoundView, draw_queue
 
 _MAX_LEFT_OUT = 12
 _MAX_LINE = 120
@@ -43,17 +44,20 @@ def word_for_guest(
         lead.append(Buttons("You can reply", (Button(JOIN, "take your seat", JOIN),)))
     for table in occasion.tables:
         lead += table_of(occasion, table)
+        if table.has_queue and not table.queue_stopped:
+            lead += draw_queue(table)
         if in_play:
             lead += _replies_at(client, table)
     extras = [sentences("You can also write", *_at_any_time(client))] if in_play else []
     return Wording(
         f"{isolated(seat)}, is this what you meant?" if read_back else headline_of(occasion),
         (*lead, *closing_of(occasion)),
-        (),
-        (*extras, footer_of(occasion)),
-        deadline_of(occasion),
-        (*alerts, *_stopped_queues(client), *occasion.notes),
-        None if turn.standing.over else code,
+        rest=(*extras, footer_of(occasion)),
+        deadline=deadline_of(occasion),
+        alerts=(*alerts, *_stopped_queues(client), *occasion.notes),
+        reply_code=None if turn.standing.over else code,
+        link=occasion.link,
+        link_label=link_label(occasion),
         read_back=tuple(_read_back(read_back, _has_tables(client))) if read_back else (),
     )
 
@@ -85,7 +89,8 @@ def _stopped_queues(client: SeatClient) -> Iterator[str]:
     for table in client.tables:
         if table.queue_stopped:
             where = f" at table {table.round}" if _has_tables(client) else ""
-            yield f"Your queue{where} made no move. The reason is under your cards."
+            reasons = " ".join(f"{each.rstrip('.')}." for each in table.queue_stopped)
+            yield in_guest_words(f"Your queue{where} made no move. {reasons}")
 
 
 def _at_any_time(client: SeatClient) -> Iterator[str]:

@@ -7,9 +7,7 @@ from pbem.mail.composing.text_body import Wording, as_plain_text
 from pbem.render.direction import isolated
 
 LINK = "https://example.org/#" + "x" * 16_000
-COLUMNS = tuple(
-    Column(Laid(card, "light"), (Sideline((Laid(card), Laid(card))),)) for card in DECK
-)
+COLUMNS = tuple(Column(Laid(card, "light"), (Sideline((Laid(card), Laid(card))),)) for card in DECK)
 TABLE = Section("Main line", (Line(COLUMNS),))
 
 

@@ -10,7 +10,7 @@ from pbem.mail.guests.tokens import key_of_guest
 from pbem.referee.session import refereeing
 from tests.mail.guests.test_replies import codes, to_play, words_of
 from tests.support.club import REFEREE
-from tests.support.post import guests_choice, hand_in, offers_in, reply_to, text_of
+from tests.support.post import guests_choice, hand_in, offers_in, parsed, reply_to, text_of
 
 SEATS = ("Ada", "Bo", "Cy", "Di")
 PAGE = "https://example.org/pbem/"
@@ -47,8 +47,9 @@ def hand_at(table, seat, round):
 
 def at_all_tables(table, **options):
     table.begin("eleusis", SEATS, SEATS, format=2, at_once="all", **options)
-    table.hand_in(*(reply_to(table.last(seat), "rule change-suit") for seat in SEATS))
-    return max(SEATS, key=table.awaited.count)
+    rules = (reply_to(table.last(god), "rule odd-even\nbegins Di") for god in SEATS[:3])
+    assert not codes(table.hand_in(*rules))
+    return "Di"
 
 
 def test_a_guest_talks_without_a_move_and_to_any_mail(table):
@@ -83,8 +84,8 @@ def test_one_run_plays_a_lap_of_guests_queues(table):
         table.says(seat, "What now?")
         assert {"queue play CARDS", "queue theory RULE"} <= set(offers_in(table.last(seat)))
     red, *_, black = hand_in(table.last(second))
-    table.says(second, f"queue {red} after red\nQueue {black} after black, declare if right\nThanks")
-    table.says(third, "queue theory card.suit != last.suit\nturns 2")
+    table.says(second, f"queue {red} after red\nQueue {black} after black\nThanks")
+    table.says(third, "queue theory card.color != last.color\nturns 2")
     assert not table.game.table(table.newest).plays
     table.says(first, hand_in(table.last(first))[0])
     plays = table.game.table(table.newest).plays
@@ -94,6 +95,17 @@ def test_one_run_plays_a_lap_of_guests_queues(table):
     assert f"{second} plays {plays[1].cards[0]}" in words_of(table.last(second))
     table.cli(REFEREE, "end")
     assert table.audit().ok and table.audit().complete
+
+
+@pytest.mark.parametrize(
+    "words", ["{} after red, declare if right", "{} after red\nDeclare if right"]
+)
+def test_a_queued_play_can_declare_prophet(table, words):
+    seat = to_play(table, format=2)
+    card = hand_in(table.last(seat))[0]
+    table.says(seat, f"{hand_in(table.last(seat))[-1]}\nqueue {words.format(card)}")
+    assert "`declare if-right` to be Prophet" in words_of(table.last(seat))
+    assert f"play {card} --declare if-right after red" in words_of(table.last(seat))
 
 
 def test_a_move_and_the_queue_for_the_next_turn_go_in_one_reply(table):
@@ -153,7 +165,7 @@ def test_a_doubtful_queue_counts_on_ok(table):
 
 def test_a_line_for_each_table_and_a_mistake_at_one_does_not_hold_up_another(table):
     seat = at_all_tables(table)
-    one, other, *_ = (each.round for each in table.newest.owed_by(seat))
+    one, other, *_ = (each.round for each in table.newest.owed_by(seat) if each.ask == "play")
     mail = table.last(seat)
     assert {f"{one}: play CARDS", f"{other}: play CARDS"} <= set(offers_in(mail))
     card = hand_at(table, seat, one)[0]
@@ -167,11 +179,16 @@ def test_a_line_for_each_table_and_a_mistake_at_one_does_not_hold_up_another(tab
 
 def test_a_move_needs_no_number_at_the_only_table_that_it_fits(table):
     table.begin("eleusis", SEATS, SEATS, format=2, at_once="all")
-    table.says("Bo", "rule change-suit")
+    table.says("Bo", "rule odd-even")
     [seat] = (each.seat for each in table.newest.requests if each.ask == "play")
     assert len(table.newest.owed_by(seat)) == 2
     table.says(seat, f"{hand_at(table, seat, 2)[0]}\n\nCheers")
     assert [each.ask for each in table.newest.owed_by(seat)] == ["rule"]
+
+
+def farewells(table):
+    mails = (mail for each in table.mails.values() for mail in each)
+    return sum(parsed(m)["To"] == "cy@example.org" and "has moved" in words_of(m) for m in mails)
 
 
 def test_a_replaced_guest_is_told_and_the_new_one_has_a_new_name_and_key(table):
@@ -182,11 +199,10 @@ def test_a_replaced_guest_is_told_and_the_new_one_has_a_new_name_and_key(table):
     assert ran.status == 0 and table.newest.holder("Dee").key != key
     table.mails["Dee"] = []
     table.hand_in()
-    assert "has moved" in words_of(table.last("Cy")) and "Sales" not in words_of(table.last("Dee"))
+    assert farewells(table) == 1 and "Sales" not in words_of(table.last("Dee"))
     table.wait(days=1)
-    mails = len(table.mails["Cy"])
     assert codes(table.hand_in(reply_to(old, "resign"))) == ["stale"]
-    assert len(table.mails["Cy"]) == mails + 1 and "has moved" in words_of(table.last("Cy"))
+    assert farewells(table) == 2
     assert table.says("Dee", guests_choice(table.last("Dee"))).sitting.turns
     assert "Dee" not in table.awaited
 
@@ -214,6 +230,6 @@ def test_of_a_typed_move_and_a_tapped_one_the_later_stands(table, minutes):
 def test_with_keeper_god_the_referee_judges_for_a_guest_and_all_are_told(table):
     seat = to_play(table, format=2, keeper="god")
     for reader in ("Ada", seat):
-        assert "referee" in words_of(table.last(reader)).partition("Main line")[2][:400]
+        assert "The referee can open it" in words_of(table.last(reader))
     table.says(seat, hand_in(table.last(seat))[0])
     assert table.game.table(table.newest).plays and "Ada" not in table.awaited

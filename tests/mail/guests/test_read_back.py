@@ -80,7 +80,7 @@ def test_an_excuse_does_not_show_the_hand(table):
     seat = to_play(table)
     hand = " ".join(hand_in(table.last(seat)))
     assert not table.says(seat, "No play. I'm busy today").sitting.turns
-    assert f"Public Your whole hand: {hand}" in words_of(table.last(seat))
+    assert f"whole hand: {hand}" in words_of(table.last(seat)).partition(" Public ")[2]
     table.says(seat, "No")
     assert "dropped" in words_of(table.last(seat)) and "ok" not in offers_in(table.last(seat))
     assert not table.says(seat, "ok").sitting.turns

@@ -19,7 +19,7 @@ def codes(done):
     return [refusal.code for refusal in done.sitting.refused]
 
 
-def to_play(table, *, rule="rule: change-suit", **options):
+def to_play(table, *, rule="rule: alternate-colours", **options):
     """Eleusis with guests alone. Ada is God; the name of the first scientist is returned."""
     seats = ("Ada", "Bo", "Cy", "Di")
     table.begin("eleusis", seats, seats, rounds=1, **options)
