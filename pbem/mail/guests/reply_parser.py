@@ -194,7 +194,8 @@ class _Parser:
         statement, statements = match.statement, self.reading.statements
         if match.before:
             self.pass_over(match.before)
-        if statement.verb and statements and not (statements[-1].verb or self.round):
+        follows_bare = statements and not (statements[-1].verb or self.round)
+        if follows_bare and statement.verb in self.vocabulary.verbs:
             # `Right.` above a move with its verb was only a way to begin.
             self.leave_out(statements.pop().line)
         statement.round, statement.is_at_table = self.round, self.is_new_round

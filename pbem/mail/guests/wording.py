@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from pbem.client.seat import SeatClient
 from pbem.documents.move import TALK
 from pbem.documents.turn import JOIN
@@ -45,7 +47,7 @@ def word_for_guest(
     for table in occasion.tables:
         lead += table_of(occasion, table)
         if table.has_queue and not table.queue_stopped:
-            lead += draw_queue(table)
+            lead += draw_queue(replace(table, queue=tuple(map(in_guest_words, table.queue))))
         if in_play:
             lead += _replies_at(client, table)
     extras = [sentences("You can also write", *_at_any_time(client))] if in_play else []

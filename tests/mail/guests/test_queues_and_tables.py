@@ -105,7 +105,7 @@ def test_a_queued_play_can_declare_prophet(table, words):
     card = hand_in(table.last(seat))[0]
     table.says(seat, f"{hand_in(table.last(seat))[-1]}\nqueue {words.format(card)}")
     assert "`declare if-right` to be Prophet" in words_of(table.last(seat))
-    assert f"play {card} --declare if-right after red" in words_of(table.last(seat))
+    assert f"play {card} declare if-right after red" in words_of(table.last(seat))
 
 
 def test_a_move_and_the_queue_for_the_next_turn_go_in_one_reply(table):
