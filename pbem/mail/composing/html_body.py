@@ -108,7 +108,7 @@ class _Page:
                 _link(self._mailto(button.prefill + card), _CARD_BUTTON, f"<b>{face(card)}</b>")
                 for card in button.cards
             )
-            lines.append("\n".join(taps))
+            lines += [tag("span", SMALL, "Or tap one card:"), "\n".join(taps)]
         return tag("div", "margin:10px 0", "<br>".join(lines))
 
     def _mailto(self, words: str) -> str:

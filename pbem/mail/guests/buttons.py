@@ -21,7 +21,7 @@ def buttons_for(forms: Sequence[Form], prefix: str = "") -> list[Button]:
     for form in forms:
         extras = [text for text in _extras(form) if text not in explained]
         explained.update(extras)
-        for way in _ways(form):
+        for way in _ways(form, prefix):
             meaning = way.meaning + (f". You may add {'; '.join(extras)}" if extras else "")
             meaning, extras = in_guest_words(meaning), []
             words, prefill = (prefix + in_guest_words(each) for each in (way.words, way.prefill))
@@ -46,7 +46,7 @@ def queue_buttons(
     return buttons_for(strategies, f"{prefix}{QUEUE} ")
 
 
-def _ways(form: Form) -> Iterator[Button]:
+def _ways(form: Form, prefix: str) -> Iterator[Button]:
     if form.examples:
         yield from (Button(each.words, each.meaning, each.words) for each in form.examples)
         return
@@ -55,7 +55,7 @@ def _ways(form: Form) -> Iterator[Button]:
     if needed == chosen:
         yield from _each_choice(form, chosen)
     elif isinstance(needed[0], TextSlot):
-        yield _text_way(form, needed[0], needed[1:])
+        yield _text_way(form, needed[0], needed[1:], prefix)
     else:
         *before, last = needed
         fixed = [slot for slot in chosen if len(slot.choices) == 1]
@@ -79,11 +79,11 @@ def _each_choice(form: Form, slots: Sequence[ChoiceSlot]) -> Iterator[Button]:
         yield Button(words, ": ".join(meanings), words)
 
 
-def _text_way(form: Form, text: TextSlot, others: Sequence[AnySlot]) -> Button:
+def _text_way(form: Form, text: TextSlot, others: Sequence[AnySlot], prefix: str) -> Button:
     """The text follows the verb, with or without its flag, and all else goes on lines below."""
     meaning = form.meaning
     if text.example:
-        meaning += f", as in `{form.verb} {text.example}`"
+        meaning += f", as in `{prefix}{form.verb} {text.example}`"
     for slot in others:
         meaning += f"; on the next line write `{_usage_of(slot)}`"
     placeholder = "YOUR OWN WORDS" if text.flag else text.placeholder or text.kind.upper()
@@ -99,9 +99,9 @@ def _extras(form: Form) -> Iterator[str]:
             ways = (f"`{slot.flag} {each.word}` to {each.meaning}" for each in slot.choices)
             yield ", or ".join(ways)
         elif has_text(form):
-            yield f"`{_usage_of(slot)}` on a line below for {slot.label}"
+            yield f"`{_usage_of(slot)}` on a line below ({slot.label})"
         else:
-            yield f"`{_usage_of(slot)}` for {slot.label}"
+            yield f"`{_usage_of(slot)}` ({slot.label})"
 
 
 def _usage_of(slot: AnySlot) -> str:

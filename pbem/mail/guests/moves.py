@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pbem.client.drafts import SEAT_VERBS, Draft
 from pbem.client.seat import SeatClient
-from pbem.documents.move import Resign
+from pbem.documents.move import SEAT_TOPICS, TALK, Resign
 from pbem.documents.turn import JOIN, Holder, Turn
 from pbem.engine.completion import readings
 from pbem.errors import PbemError
@@ -149,15 +149,18 @@ class Planner:
             draft = self.draft(statement, table, plan)
         except PbemError as error:
             raise self.late_or(refusals.reworded(error, statement, self.then), table) from None
-        request = draft.move.request
-        used_since = self.holder.counter(request) != self.then.holder.counter(request)
-        if not is_open(self.referee, draft.move) or used_since:
+        if not is_open(self.referee, draft.move) or (draft.move.is_counted and self.is_spent()):
             raise refusals.too_late(self.now)
         plan.doubtful = plan.doubtful or draft.preview.own_words
         if statement.is_text and draft.preview.sealed:
             # The preview has the whole text, and the move's words only its beginning.
             draft = replace(draft, words=statement.verb)
         return _unsigned(draft, plan)
+
+    def is_spent(self) -> bool:
+        """A mail serves for one of `away`, `key`, `mail` and `resign`, so an old one cannot."""
+        topics = (topic for topic in SEAT_TOPICS if topic != TALK)
+        return any(self.holder.counter(each) != self.then.holder.counter(each) for each in topics)
 
     def draft(self, statement: Statement, table: int | None, plan: Plan) -> Draft:
         """Free text that makes no sense may be meant as plain words, or end with its first line."""

@@ -41,9 +41,10 @@ def word_for_guest(
 ) -> Wording:
     turn, seat = client.turn, client.holder.name
     in_play = not (turn.standing.over or seat in turn.standing.resigned)
-    lead: list[Section | Buttons] = [*opening_of(occasion)]
+    lead: list[Section | Buttons] = []
     if turn.request_to(seat, JOIN):
         lead.append(Buttons("You can reply", (Button(JOIN, "take your seat", JOIN),)))
+    lead += opening_of(occasion)
     for table in occasion.tables:
         lead += table_of(occasion, table)
         if table.has_queue and not table.queue_stopped:

@@ -92,7 +92,7 @@ def test_one_run_plays_a_lap_of_guests_queues(table):
     assert [play.seat for play in plays] == [first, second, third] and plays[2].right
     assert plays[1].cards in ((red,), (black,))
     assert "Your queue 1 theory" in words_of(table.last(third))
-    assert f"{second} plays {plays[1].cards[0]}" in words_of(table.last(second))
+    assert f"{second} played {plays[1].cards[0]}" in words_of(table.last(second))
     table.cli(REFEREE, "end")
     assert table.audit().ok and table.audit().complete
 
