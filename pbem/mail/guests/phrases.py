@@ -61,8 +61,8 @@ _CARD = _pattern(
     r"|joker|jk)\b|[♣♦♥♠★♧♢♡♤❤](?<=\w.)"
 )
 _ADDRESS = _pattern(r"(?<!\S)\S*?(?:@\w|://)\S*")
-ALSO_A_WORD = re.compile(r"[Aa][shd]\W*")
-"""`as`, `Ah` and `ad` may be aces."""
+ALSO_A_WORD = re.compile(r"(?:[Aa][shd]|[CDHScdhs][at]|[Jj]k)\W*")
+"""`as`, `Ah`, `ha` and `jk` are cards too."""
 SECOND_THOUGHTS = _pattern(
     r"\W*(?:p\.?s\b|(?:or|but|not|no|don['’]t|wait|actually|instead|oops|sorry|i meant?|scratch"
     r"|ignore|cancel|never ?mind|just kidding|on second thought|make (?:that|it)|maybe|unless)\b)"

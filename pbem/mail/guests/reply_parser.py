@@ -113,7 +113,8 @@ class _Parser:
         if self.takes_more_text(line, detail, match):
             return
         if not (self.takes_detail(line, detail) if detail else match and self.takes_move(match)):
-            self.pass_over(line, could_be_meant=bool(detail or match))
+            is_move = match and (match.statement.verb or not match.after)
+            self.pass_over(line, could_be_meant=bool(detail or is_move))
 
     def takes_table(self, line: str) -> bool:
         """Under a table's number even a move that is not open is meant as one."""

@@ -256,8 +256,16 @@ def _fitted(form: Form, verb: str, rest: str, line: str) -> Match | None:
             for word, following in pairwise(words)
         )
         statement = Statement(verb, _without_stop(words), line)
-        return _unless_asking(Match(statement, after, doubtful=any(stops)))
+        doubtful = any(stops) or _may_end_in_a_word(words)
+        return _unless_asking(Match(statement, after, doubtful=doubtful))
     return None
+
+
+def _may_end_in_a_word(words: Sequence[str]) -> bool:
+    """`7h as` is two cards, but `7H as` and `7h ha` need not be."""
+    if not (words[1:] and phrases.ALSO_A_WORD.fullmatch(words[-1])):
+        return False
+    return words[-1][0].lower() != "a" or any(word.isupper() for word in words[:-1])
 
 
 def _beginnings(text: str) -> Iterator[tuple[list[str], str]]:

@@ -188,7 +188,9 @@ def test_a_move_needs_no_number_at_the_only_table_that_it_fits(table):
 
 def farewells(table):
     mails = (mail for each in table.mails.values() for mail in each)
-    return sum(parsed(m)["To"] == "cy@example.org" and "has moved" in words_of(m) for m in mails)
+    return sum(
+        parsed(m)["To"] == "cy@example.org" and "changed hands" in words_of(m) for m in mails
+    )
 
 
 def test_a_replaced_guest_is_told_and_the_new_one_has_a_new_name_and_key(table):
