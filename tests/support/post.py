@@ -10,6 +10,7 @@ from itertools import count
 from pbem.audit import folder_audit
 from pbem.documents.game_file import Player
 from pbem.mail.by_hand import advance_by_hand
+from pbem.mail.reading.documents import parse_input
 from pbem.mail.servers.account import store_account
 from pbem.player import play
 from pbem.sync import games
@@ -24,6 +25,20 @@ def parsed(mail):
 
 def text_of(mail, kind="plain"):
     return parsed(mail).get_body((kind,)).get_content().replace("\r\n", "\n")
+
+
+def words_of(mail):
+    return " ".join(text_of(mail).split())
+
+
+def purpose_of(mail):
+    return parsed(mail)["Subject"].partition(":")[0]
+
+
+def documents_in(mail):
+    """Those that are attached."""
+    files = (part.get_content() for part in parsed(mail).iter_attachments())
+    return [found.document for file in files for found in parse_input(file, "FILE").found]
 
 
 def quoted(text):
@@ -119,6 +134,14 @@ class ByMail(Club):
     def bot(self, name):
         return play.bot_move(self.machine(name), self.folder_of(name), "random")
 
+    def save(self, data, name="saved.eml"):
+        path = self.root / f"{next(_SERIAL)}-{name}"
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return path
+
+    def hand(self, name):
+        return self.cli(name, "show", "--json").json["me"]["hand"]
+
     def audit(self, name=REFEREE):
         return folder_audit.audit(self.folder_of(name)).audit
 
@@ -131,11 +154,6 @@ class ByHand(ByMail):
         self.mails = {seat: [] for seat in self.game.seats}
         self.hand_in()
         return self
-
-    def save(self, data, name="saved.eml"):
-        path = self.root / f"{next(_SERIAL)}-{name}"
-        path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        return path
 
     def hand_in(self, *files):
         """The referee advances with those files, and sends on the mails."""
@@ -165,6 +183,17 @@ class ByHand(ByMail):
                 break
             assert got_on(self.hand_in(*map(self.answer_of, self.awaited)).sitting)
         return self
+
+    def mail_from(self, seat, command, *arguments):
+        """The mail that a player's command writes with --eml."""
+        path = self.root / f"{next(_SERIAL)}-move.eml"
+        ran = self.cli(seat, command, *arguments, "--eml", path)
+        assert ran.status == 0, ran.err
+        return path.read_bytes()
+
+    def mailed(self, *files):
+        """Who is written to after those files, and for what."""
+        return {each.seat: purpose_of(self.last(each.seat)) for each in self.hand_in(*files).drafts}
 
     def answer_of(self, seat):
         if seat in self.guests:
@@ -213,7 +242,7 @@ class ByServer(ByMail):
         for _ in range(sittings) if sittings is not None else count():
             if not self.awaited or until():
                 break
-            for seat in self.awaited:
+            for seat in dict.fromkeys(self.awaited):
                 self.answer(seat)
             assert got_on(self.sync().sitting)
         return self

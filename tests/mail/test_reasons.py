@@ -1,0 +1,147 @@
+"""Who is mailed in format 2, and when."""
+
+import pytest
+
+from pbem.mail.mentions import named_in
+from tests.support.club import REFEREE
+from tests.support.post import ByHand, documents_in, offers_in, parsed, words_of
+
+SEATS = ("Ada", "Bo", "Cy")
+
+
+@pytest.fixture
+def table(tmp_path):
+    return ByHand(tmp_path, format=2)
+
+
+def eleusis(table, rule=("change-suit",), **options):
+    """Ada is God, and Bo is to play."""
+    table.begin("eleusis", SEATS, guests=(), **options)
+    table.hand_in(table.mail_from("Ada", "move", "rule", *rule, "--first", "Bo"))
+    assert table.awaited == ["Bo"]
+    return table
+
+
+def play(table, seat):
+    return table.mail_from(seat, "move", "play", table.hand(seat)[0])
+
+
+def test_the_subject_tells_a_move_from_news(table):
+    table.host("eleusis", SEATS, guests=())
+    assert parsed(table.last("Bo"))["Subject"].startswith("Invitation: Friday club [pbem ")
+    assert table.mailed(*map(table.answer_of, SEATS)) == {"Ada": "Your move"}
+    table.cli(REFEREE, "end")
+    assert table.mailed() == dict.fromkeys(SEATS, "Game over")
+
+
+def test_whoever_moved_by_mail_hears_the_result_and_is_offered_a_queue(table):
+    assert eleusis(table).mailed(play(table, "Bo")) == {"Bo": "Result", "Cy": "Your move"}
+    assert "pbem queue" in words_of(table.last("Bo")) and table.mailed() == {}
+
+
+def test_whoever_moved_another_way_is_not_mailed_for_it(table):
+    file = eleusis(table).bot("Bo").file
+    (table.folder / "moves" / file.name).write_bytes(file.read_bytes())
+    assert table.mailed() == {"Cy": "Your move"}
+
+
+def test_a_result_waits_for_the_verdict(table):
+    eleusis(table, ("--says", "any red card", "--starter", "4H"))
+    assert table.mailed(play(table, "Bo")) == {"Ada": "Your move"}
+    assert table.mailed(table.mail_from("Ada", "say", "@Bo one moment")) == {"Bo": "Table talk"}
+    assert table.mailed(table.mail_from("Ada", "move", "verdict", "right"))["Bo"] == "Result"
+
+
+def test_a_queue_earns_no_mail_until_it_fires(table):
+    card = eleusis(table).hand("Cy")[0]
+    assert table.mailed(table.mail_from("Cy", "queue", "play", card)) == {}
+    assert table.mailed(play(table, "Bo")) == {"Bo": "Your move", "Cy": "Result"}
+
+
+def test_talk_waits_for_the_next_mail(table):
+    assert eleusis(table).mailed(table.mail_from("Ada", "say", "Good luck")) == {}
+    table.hand_in(play(table, "Bo"))
+    assert "Good luck" in words_of(table.last("Cy"))
+
+
+def test_a_seat_that_is_named_is_mailed_at_once_but_once_an_hour(table):
+    assert eleusis(table).mailed(table.mail_from("Ada", "say", "Hi @cy!")) == {"Cy": "Table talk"}
+    table.wait(minutes=59)
+    assert table.mailed(table.mail_from("Ada", "say", "@Cy again, from @Ada")) == {}
+    table.wait(minutes=1)
+    assert table.mailed() == {"Cy": "Table talk"} and "again" in words_of(table.last("Cy"))
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("@bo, and @ZOË?", {"Bo", "Zoë"}),
+        ("@Bo Peep", {"Bo Peep"}),
+        ("@Bob, me@Bo, Bo", set()),
+    ],
+)
+def test_whom_talk_names(text, named):
+    assert named_in(text, ("Bo", "Bo Peep", "Zoë")) == named
+
+
+def test_god_is_reminded_and_never_defaulted(table):
+    table.begin("eleusis", SEATS, guests=(), deadline="3 days")
+    days = []
+    for day in range(1, 10):
+        table.wait(days=1)
+        if mailed := table.mailed():
+            assert mailed == {"Ada": "Your move (reminder)"}
+            days.append(day)
+    assert days == [2, 3, 6, 9] and table.awaited == ["Ada"]
+    assert "It was due by" in words_of(table.last("Ada"))
+
+
+def test_an_absentee_is_told_once(table):
+    eleusis(table, deadline="1 day", absent_after=1).wait(days=1)
+    assert table.mailed() == {"Bo": "News", "Cy": "Your move"}
+    assert "no longer waits for you" in words_of(table.last("Bo"))
+    assert table.mailed(play(table, "Cy")) == {"Cy": "Your move"}
+
+
+def test_a_pause_brings_no_reminder_and_its_end_a_new_deadline(table):
+    eleusis(table, deadline="3 days").cli(REFEREE, "pause")
+    table.wait(days=9)
+    assert table.mailed() == {}
+    assert table.mailed(play(table, "Bo"))["Cy"] == "Your move"
+    assert "The game is paused" in words_of(table.last("Cy"))
+    table.cli(REFEREE, "resume")
+    assert table.mailed() == {"Cy": "Your move"}
+    assert "Please answer by Sat 13 Mar" in words_of(table.last("Cy"))
+
+
+def test_a_renamed_seat_is_mailed_by_its_new_name_and_the_old_player_is_told(table):
+    table.begin(guests=("Cy",))
+    table.cli(REFEREE, "replace", "Cy", "--guest", "di@example.org", "--name", "Di")
+    table.guests = ("Di",)
+    table.hand_in()
+    farewell, welcome = table.mails["Di"]
+    assert parsed(farewell)["To"] == "cy@example.org" and "replaced you" in words_of(farewell)
+    assert parsed(welcome)["To"] == "di@example.org"
+    assert words_of(welcome).startswith("Di, it is your move")
+    assert table.says("Di", offers_in(welcome)[0]).sitting.turns
+
+
+def asking(table, words, sender="anyone@example.net"):
+    subject = parsed(table.last("Bo"))["Subject"]
+    return f"From: {sender}\nSubject: Re: {subject}\nMessage-ID: <{table.now:%s}@a>\n\n{words}\n"
+
+
+def test_the_whole_game_is_sent_to_the_seats_own_address_once_a_day(table):
+    wish = asking(table.begin(), "Please send me the game again.\nresend bo")
+    assert list(table.mailed(wish)) == ["Bo"] and parsed(table.last("Bo"))["To"] == "bo@example.org"
+    assert len(documents_in(table.last("Bo"))) == table.newest.number + 1
+    table.wait(hours=1)
+    assert table.mailed(asking(table, "resend Bo")) == {}
+    table.wait(days=1)
+    assert table.mailed(wish) == {} and list(table.mailed(asking(table, "resend Bo"))) == ["Bo"]
+
+
+def test_a_player_whose_block_was_cut_short_is_told(table):
+    block = table.begin().cli("Bo", "bot", "--block").out
+    assert list(table.mailed(asking(table, block[:400], "bo@example.org"))) == ["Bo"]
+    assert "cut short" in words_of(table.last("Bo"))
