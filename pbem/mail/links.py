@@ -33,7 +33,7 @@ def link_for(
         referee.find_turn,
         guest_key=key_of_guest(referee, holder.name) if holder.guest else None,
         code=referee.invitation_code(holder.name),
-        notices=notices,
+        notices=notices[-1:],
     )
     return f"{page or referee.game.settings.page}#{fragment}"
 

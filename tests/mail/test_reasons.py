@@ -17,7 +17,7 @@ def table(tmp_path):
 def eleusis(table, rule=("change-suit",), **options):
     """Ada is God, and Bo is to play."""
     table.begin("eleusis", SEATS, guests=(), **options)
-    table.hand_in(table.mail_from("Ada", "move", "rule", *rule, "--first", "Bo"))
+    table.hand_in(table.mail_from("Ada", "move", "rule", *rule, "--begins", "Bo"))
     assert table.awaited == ["Bo"]
     return table
 

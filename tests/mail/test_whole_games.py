@@ -38,7 +38,7 @@ def all_turns(post):
 def eleusis(post, *rule, **options):
     """Ada is God, Bo is to play, and all have the newest turn."""
     post.begin("eleusis", FOUR, format=2, rounds=1, **options)
-    does(post, "Ada", "move", "rule", *rule, "--first", "Bo")
+    does(post, "Ada", "move", "rule", *rule, "--begins", "Bo")
     post.sync()
     for seat in post.game.seats:
         post.cli(REFEREE, "mail resend", seat)
