@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["pbem.mail", "email"]):
     from pbem.mail.guests.quotes import own_lines
     from pbem.mail.guests.reply_parser import understand
     from pbem.mail.intake import take_in
-    from pbem.mail.reading.documents import parcels_in
+    from pbem.mail.reading.documents import parse_inputs
     from pbem.mail.reading.tags import tags_in
     from pbem.referee.session import refereeing
 
@@ -52,7 +52,7 @@ def seed(table, corpus):
 
 
 def one_input(referee, code, data):
-    for parsed in parcels_in(data, "FILE"):
+    for parsed in parse_inputs(data, "FILE"):
         assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parsed))
         for mail in parsed.mails:
             with suppress(PbemError):
@@ -66,7 +66,7 @@ def sit(referee, code, data):
     referee.refused.clear()
     referee.journal.drop_notes("answered", ["Cy"])
     for each in (data, data + b"\n" + code):
-        for letter in take_in(referee, parcels_in(each, "FILE")):
+        for letter in take_in(referee, parse_inputs(each, "FILE")):
             assert letter.move.is_signed_by(referee.newest.holder(letter.move.seat).key)
             referee.folder.remove("moves", letter.name)
     if len(data) % 32 == 0:

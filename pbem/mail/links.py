@@ -9,7 +9,7 @@ from pbem.documents.turn import Holder
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.mail.guests.tokens import key_of_guest
-from pbem.protocol.game import needs_format_2
+from pbem.protocol.game import checked_page, needs_format_2
 from pbem.referee.session import Referee, refereeing
 from pbem.storage.machine import Machine
 
@@ -35,7 +35,7 @@ def link_for(
         code=referee.invitation_code(holder.name),
         notices=notices[-1:],
     )
-    return f"{page or referee.game.settings.page}#{fragment}"
+    return f"{checked_page(page) if page else referee.game.settings.page}#{fragment}"
 
 
 def seat_link(machine: Machine, path: Path, seat: str, page: str | None = None) -> SeatLink:

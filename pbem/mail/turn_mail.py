@@ -100,7 +100,7 @@ def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) ->
         report,
         referee.machine.zone,
         earlier_talk=tuple(talk),
-        reveals=tuple(filter(None, ended))[-(game.settings.at_once or 1) :],
+        reveals=tuple(filter(None, ended))[-game.at_once :],
         now=referee.now(),
         reminder=reasons.reminder,
         named=reasons.named,

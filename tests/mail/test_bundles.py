@@ -12,12 +12,7 @@ from pbem.documents.parts import copy_for, is_whole
 from pbem.documents.turn import Turn
 from pbem.storage.folder import TURNS, Folder, turn_name
 from tests.support.club import REFEREE, pbem
-from tests.support.post import ByHand, documents_in, parsed, text_of
-
-
-@pytest.fixture
-def table(tmp_path):
-    return ByHand(tmp_path, format=2)
+from tests.support.post import documents_in, parsed, text_of
 
 
 def test_a_seat_is_sent_each_turn_once_with_only_its_own_newest_envelope(table):
@@ -37,8 +32,9 @@ def test_the_attachment_alone_or_the_pasted_text_is_enough_to_move_from(table):
     (attached,) = parsed(last).iter_attachments()
     for name, saved in (("file", attached.get_content()), ("text", text_of(last))):
         folder = table.root / name
-        table.run("Ada", "receive", "-C", folder, table.save(first), table.save(saved))
-        assert table.run("Ada", "bot", "-C", folder, "--json").json["file"]
+        pbem("receive", "-C", folder, table.save(first), table.save(saved), home=f"{folder}-home")
+        key = table.own_key("Ada").path
+        assert pbem("bot", "-C", folder, "--key", key, "--json", home=f"{folder}-home").json["file"]
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -4,14 +4,9 @@ import pytest
 
 from pbem.mail.mentions import named_in
 from tests.support.club import REFEREE
-from tests.support.post import ByHand, documents_in, offers_in, parsed, words_of
+from tests.support.post import documents_in, offers_in, parsed, words_of
 
 SEATS = ("Ada", "Bo", "Cy")
-
-
-@pytest.fixture
-def table(tmp_path):
-    return ByHand(tmp_path, format=2)
 
 
 def eleusis(table, rule=("change-suit",), **options):
@@ -53,7 +48,8 @@ def test_a_result_waits_for_the_verdict(table):
 
 
 def test_a_queue_earns_no_mail_until_it_fires(table):
-    card = eleusis(table).hand("Cy")[0]
+    eleusis(table).cli("Cy", "receive", table.turn_file(table.newest.number))
+    card = table.hand("Cy")[0]
     assert table.mailed(table.mail_from("Cy", "queue", "play", card)) == {}
     assert table.mailed(play(table, "Bo")) == {"Bo": "Your move", "Cy": "Result"}
 

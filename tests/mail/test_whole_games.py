@@ -146,7 +146,9 @@ def test_what_the_referee_holds_shows_rule_and_hypothesis_only_if_the_referee_ke
     does(post, "Bo", "move", "play", post.hand("Bo")[0])
     post.sync()
     post.play(until=lambda: post.awaited == ["Cy"])
-    does(post, "Bo", "move", "prophet", "--hypothesis", HYPOTHESIS)
+    does(post, "Bo", "move", "prophet")
+    post.sync()
+    does(post, "Bo", "move", "hypothesis", HYPOTHESIS)
     assert post.sync().sitting.turns
     post.play(2)
     opened = all_that_opens(post)

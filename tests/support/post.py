@@ -71,7 +71,7 @@ def offers_in(mail):
 
 def hand_in(mail):
     section = re.search(
-        r"^(?:Table \d+: )?Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL
+        r"^(?:Round \d+: )?Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL
     )
     return re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", section[1])
 

@@ -15,13 +15,13 @@ from pbem.protocol.remarks import on_seats
 from pbem.render.direction import isolated
 from pbem.render.report import (
     PlayerReport,
-    RoundView,
     draw_happened,
     draw_heading,
-    draw_private,
+    draw_round,
     draw_scores,
-    draw_table,
+    running_scores,
 )
+from pbem.render.round_view import RoundView, draw_table, under_label
 from pbem.render.sentences import listed_seats, local_time, tell_winners
 
 
@@ -116,21 +116,21 @@ def opening_of(occasion: Occasion) -> Drawing:
     ended = (
         section
         for turn in occasion.reveals
-        for section in _titled(f"End of round {turn.own_round}", draw_table(report.game, turn))
+        for section in under_label(f"End of round {turn.own_round}", draw_table(report.game, turn))
     )
     return filled((*welcome(occasion), draw_happened(told, zone), *ended))
 
 
 def table_of(occasion: Occasion, table: RoundView) -> Drawing:
-    game = occasion.report.game
-    drawing = filled((*draw_table(game, table.head), *draw_private(game, table.view)))
-    return _titled(f"Table {table.round}", drawing) if _has_many_tables(occasion) else drawing
+    return filled(draw_round(occasion.report, table))
 
 
 def closing_of(occasion: Occasion) -> Drawing:
     if _is_unbegun_invitation(occasion):
         return ()
-    scores = draw_scores(occasion.report.turn, occasion.zone)
+    # The points so far can be added up only while every table is there.
+    running = None if occasion.shortened else running_scores(occasion.report)
+    scores = draw_scores(occasion.report.turn, occasion.zone, running)
     if occasion.shortened:
         return scores, sentences("", "Some of what happened, or of the tables, did not fit here.")
     return (scores,)
@@ -145,7 +145,9 @@ def footer_of(occasion: Occasion) -> Section:
 
 def public_part(occasion: Occasion) -> Drawing:
     tables = tuple(replace(each, view=None) for each in occasion.tables)
-    public = dataclasses.replace(occasion, report=replace(occasion.report, tables=tables))
+    public = dataclasses.replace(
+        occasion, report=replace(occasion.report, view=None, tables=tables)
+    )
     return footer_of(occasion), *lead_of(public)[len(welcome(occasion)) :]
 
 
@@ -167,8 +169,8 @@ def headline_of(occasion: Occasion) -> str:
         return f"{lead}, you are invited to play {report.game.ruleset.title}."
     if owed := owed_by(report):
         rounds = [str(each) for each in sorted({each.round or 0 for each in owed})]
-        tables = "table" if len(rounds) == 1 else "tables"
-        where = f" at {tables} {listed(rounds)}" if _has_many_tables(occasion) else ""
+        noun = "round" if len(rounds) == 1 else "rounds"
+        where = f" in {noun} {listed(rounds)}" if report.game.at_once > 1 else ""
         return f"{lead}, it is your move{where}."
     awaited = listed_seats(each.seat for each in turn.requests if each.awaited)
     waiting = f"{seat}, the game is waiting for {awaited or 'the referee'}."
@@ -220,13 +222,3 @@ def filled(sections: Drawing) -> Drawing:
 
 def _is_unbegun_invitation(occasion: Occasion) -> bool:
     return is_invitation(occasion) and not occasion.report.turn.standing.round
-
-
-def _has_many_tables(occasion: Occasion) -> bool:
-    return (occasion.report.game.settings.at_once or 1) > 1
-
-
-def _titled(lead: str, drawing: Drawing) -> Drawing:
-    return tuple(
-        Section(f"{lead}: {each.title}" if each.title else lead, each.parts) for each in drawing
-    )

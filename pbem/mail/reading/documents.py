@@ -76,12 +76,9 @@ def parse_input(data: bytes, source: str, *, in_mailbox: bool = False) -> Parsed
     return ParsedInput(source, found, tuple(finder.faults), tuple(finder.mails), in_mailbox)
 
 
-parcel_of, parcels_in = parse_input, parse_inputs
-
-
 def _as_sent(data: bytes) -> bytes:
     """A mail that was saved with a BOM or in UTF-16, as it was sent."""
-    if b"\0" in data[:4]:
+    if b"\0" in data[:4] and not is_bundle(data):
         return to_text(data).encode(errors="replace")
     return data.removeprefix(codecs.BOM_UTF8)
 

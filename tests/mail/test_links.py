@@ -1,0 +1,76 @@
+"""Mails that link to the page, and the mails that the page sends back."""
+
+import html
+import re
+
+import pytest
+
+from pbem.client.device import Device
+from pbem.client.link import read_link
+from pbem.storage.library import library_for
+from tests.support.club import REFEREE
+from tests.support.post import documents_in, parsed, text_of, words_of
+
+PAGE = "https://club.example/pbem/"
+
+
+def link_in(mail):
+    (url,) = re.findall(rf"{PAGE}#\S+", text_of(mail))
+    assert f'href="{html.escape(url)}"' in text_of(mail, "html")
+    return url
+
+
+def from_the_page(table, mail, *moves):
+    """The mail that a guest's phone sends, from an address of its own."""
+    device = Device.open(None, read_link(link_in(mail)))
+    for words in moves:
+        client = device.client(None, library_for("discard", files=False), table.now, bytes)
+        device.sign(client.from_words(words.split()), None)
+    head = f"From: phone@example.net\nSubject: Re: {parsed(mail)['Subject']}\n"
+    return f"{head}\nThis is my move.\n\n{device.block()}\n\nSent from my phone\n"
+
+
+def test_each_link_holds_its_own_seats_secret_and_no_other(table):
+    table.host(invited=["Bo"], page=PAGE)
+    ada, bo, cy = (read_link(link_in(table.last(seat))) for seat in ("Ada", "Bo", "Cy"))
+    assert (ada.seat, ada.code, ada.guest_key) == ("Ada", None, None)
+    assert (bo.code, bo.guest_key) == (table.hosted.invitations["Bo"], None)
+    assert cy.code is None and cy.guest_key.public.line == table.newest.holder("Cy").key
+
+
+def test_the_link_leads_and_the_commands_step_back(table):
+    text = text_of(table.begin(page=PAGE).last("Ada"))
+    assert text.index("Make your move") < text.index("What happened")
+    assert "What to type" not in text and "BEGIN PBEM" not in text and "pbem receive" in text
+
+
+def test_an_invitation_says_how_to_install(table):
+    assert "pipx install" in words_of(table.host().last("Ada"))
+
+
+def test_a_guests_signed_moves_from_the_page_count_and_are_no_reply(table):
+    table.begin(page=PAGE)
+    words = re.search(r"contribute( \w+)+", text_of(table.last("Cy")))[0]
+    done = table.hand_in(from_the_page(table, table.last("Cy"), words, "say Hello"))
+    assert [turn.move.seat for turn in done.sitting.turns] == ["Cy", "Cy"]
+    assert not done.sitting.refused and "Cy" not in table.awaited
+
+
+def test_the_last_mail_has_the_whole_game_for_the_pages_audit(table):
+    table.begin(page=PAGE).play(1).cli(REFEREE, "end")
+    table.hand_in()
+    assert len(documents_in(table.last("Cy"))) == table.newest.number + 1
+
+
+def test_link_prints_what_the_mail_holds_and_warns_of_a_secret(table):
+    table.begin(page=PAGE)
+    ran = table.cli(REFEREE, "link", "cy")
+    assert ran.out == link_in(table.last("Cy")) + "\n" and "Cy alone" in ran.err
+    assert table.cli(REFEREE, "link", "Ada", "--json").json["url"] == link_in(table.last("Ada"))
+
+
+@pytest.mark.parametrize(("format", "code"), [(1, "old-format"), (2, "no-page")])
+def test_link_needs_format_2_and_a_page(table, format, code):
+    assert (
+        table.host(format=format).cli(REFEREE, "link", "Bo", "--json").json["error"]["code"] == code
+    )
