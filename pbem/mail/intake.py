@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pbem.client.mail_text import tag_of
 from pbem.documents.move import Move
 from pbem.errors import PbemError
 from pbem.mail.guests.intake import take_replies
@@ -10,7 +11,7 @@ from pbem.mail.guests.signing import note_from_page
 from pbem.mail.notes import BY_MAIL, UNANSWERED
 from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
-from pbem.mail.reading.tags import tag_of, tags_in
+from pbem.mail.reading.tags import tags_in
 from pbem.mail.unsigned import take_unsigned
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled, replayed

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from pbem.client.mail_text import tag_of
 from pbem.engine.model import Model, Seat
 from pbem.engine.words import listed
 from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.parsed_input import ParsedInput
-from pbem.mail.reading.tags import tag_of
 from pbem.mail.receive import first_turn_in
 from pbem.mail.session import MailSession
 

@@ -89,7 +89,7 @@ def reasons_for(
         or reasons.cut_short
         or reasons.whole_game
         or waiting_answer(referee, holder.name)
-        or any(each.settled for each in results)
+        or any(each.settled or (newest.format == 1 and each.turn > told.turn) for each in results)
         or _is_news(referee, holder, told, since)
     )
     return reasons if is_owed else None

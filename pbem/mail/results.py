@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from pbem.documents.events import Happening
 from pbem.documents.move import TALK
-from pbem.documents.turn import Holder, Turn
+from pbem.documents.turn import JOIN, Holder, Turn
 from pbem.mail.guests.tokens import befell
 from pbem.mail.notes import BY_MAIL, Told
 from pbem.referee.session import Referee
+from pbem.rulesets import find_ruleset
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,7 @@ def untold_results(
         while (last := journal.last_move_of(holder.name, last - 1) or -1) > told.turn:
             if (turn := referee.find_turn(last)) and _wants_result(referee, holder, turn):
                 numbers.append(last)
-    turns = filter(None, map(referee.find_turn, numbers))
-    return [
-        Result(turn.number, _is_settled(referee, turn), _is_queueable(referee, turn))
-        for turn in turns
-    ]
+    return [_result(referee, turn) for turn in filter(None, map(referee.find_turn, numbers))]
 
 
 def _wants_result(referee: Referee, holder: Holder, turn: Turn) -> bool:
@@ -47,25 +44,25 @@ def _wants_result(referee: Referee, holder: Holder, turn: Turn) -> bool:
     return not is_keeper and bool(BY_MAIL.get(referee.journal, turn.move.hash))
 
 
-def _is_settled(referee: Referee, turn: Turn) -> bool:
-    """The round has since come to its next ordinary move, after any calls and verdicts."""
-    queueing, newest, move = referee.game.ruleset.queueing, referee.newest, turn.move
-    if queueing is None or turn.round is None or move is None or move.is_counted:
-        return True
-    for number in range(newest.number, turn.number - 1, -1):
-        later = newest if number == newest.number else referee.find_turn(number)
-        asked = later.requests_in(turn.round) if later else []
-        if all(each.ask == queueing.ask for each in asked if each.awaited and each.round):
+def _result(referee: Referee, turn: Turn) -> Result:
+    game, move, before = referee.game, turn.move, referee.find_turn(turn.number - 1)
+    # A revision without queues asks for the same moves as the newest, which names the usual one.
+    queueing = game.ruleset.queueing or find_ruleset(game.ruleset.name).queueing
+    if not (queueing and move and before and turn.own_round) or move.is_counted:
+        return Result(turn.number, settled=True, queueable=False)
+    answered = next((each.ask for each in before.requests if each.id == move.request), None)
+    is_usual = move.seat is None or answered == queueing.ask
+    settled = (game.format == 1 and not is_usual) or _has_moved_on(referee, turn, queueing.ask)
+    in_play = game.format > 1 and turn.round in referee.newest.heads
+    return Result(turn.number, settled, queueable=is_usual and in_play)
+
+
+def _has_moved_on(referee: Referee, turn: Turn, usual_ask: str) -> bool:
+    """The turn's round has since come to its next usual move, after any calls and verdicts."""
+    for later in map(referee.find_turn, range(referee.newest.number, turn.number - 1, -1)):
+        if later is None or turn.own_round not in later.heads:
+            return True
+        asked = (each for each in later.requests_in(turn.round) if each.ask != JOIN)
+        if all(each.ask == usual_ask for each in asked if each.awaited):
             return True
     return False
-
-
-def _is_queueable(referee: Referee, turn: Turn) -> bool:
-    queueing, move = referee.game.ruleset.queueing, turn.move
-    if queueing is None or turn.round not in referee.newest.heads or move is None:
-        return False
-    if move.seat is None:
-        return True
-    before = referee.find_turn(turn.number - 1)
-    requests = before.requests if before else ()
-    return any((each.id, each.ask) == (move.request, queueing.ask) for each in requests)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from pbem.client.mail_text import tag_of
 from pbem.documents.move import Move
 from pbem.engine.model import Model
 from pbem.engine.words import listed
@@ -16,7 +17,6 @@ from pbem.mail.delivery import deliver, tell_delivery
 from pbem.mail.idle_index import IdleIndex
 from pbem.mail.intake import take_in
 from pbem.mail.invitations import invitations, waiting_inputs
-from pbem.mail.reading.tags import tag_of
 from pbem.mail.reasons import is_late_untold, next_due
 from pbem.mail.receive import receive
 from pbem.mail.servers.account import Account

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 
+from pbem.client.mail_text import subject_of, tag_of
 from pbem.client.report import report_from
 from pbem.documents.turn import Holder, Turn
 from pbem.mail.attachments import Attached, attached, carries_turns
@@ -17,7 +18,6 @@ from pbem.mail.guests.mails import guest_wording
 from pbem.mail.guests.tokens import key_of_guest
 from pbem.mail.links import link_for
 from pbem.mail.notes import Told
-from pbem.mail.reading.tags import subject_of, tag_of
 from pbem.mail.reasons import Reasons
 from pbem.referee.session import Referee
 
@@ -51,7 +51,7 @@ def turns_only_mail(referee: Referee, holder: Holder, told: Told, turns: range) 
     text = f"Turns {turns[0]} to {turns[-1]} of the game are attached; more follow."
     subject = subject_of(referee.game.settings.name, referee.game.id)
     files = attached(referee, holder, turns)
-    return _mail(referee, holder, told, subject, Wording(text, (), (), ()), files)
+    return _mail(referee, holder, told, subject, Wording(text, (), offers=(), rest=()), files)
 
 
 def farewell_mail(referee: Referee, former: Holder, turn: Turn) -> Outgoing:

@@ -7,7 +7,15 @@ from pbem.errors import PbemError
 from pbem.protocol.admission import admit
 from pbem.protocol.moves import decision_move
 from tests.support.club import REFEREE, Club
-from tests.support.post import guests_choice, hand_in, offers_in, parsed, reply_to, text_of
+from tests.support.post import (
+    documents_in,
+    guests_choice,
+    hand_in,
+    offers_in,
+    parsed,
+    reply_to,
+    text_of,
+)
 
 
 def replaced(table, *arguments):
@@ -63,7 +71,7 @@ def test_a_players_own_key_changes_only_their_address(table):
     table.hand_in()
     mail, after = parsed(table.last("Bo")), table.newest.holder("Bo")
     assert (mail["To"], after.key, after.status) == ("bo@b.example", before.key, "joined")
-    assert len(list(mail.iter_attachments())) == table.newest.number + 1
+    assert len(documents_in(table.last("Bo"))) == table.newest.number + 1
     assert table.hand_in(table.bot("Bo").file).sitting.turns
     assert "changed Bo's address" in remarks(table)
 

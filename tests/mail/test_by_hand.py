@@ -11,7 +11,7 @@ import pytest
 from pbem.documents.block import to_block
 from pbem.mail import attachments as carrying
 from tests.support.club import REFEREE, pbem
-from tests.support.post import parsed, quoted, text_of
+from tests.support.post import documents_in, parsed, quoted, text_of
 
 
 def paste(monkeypatch, text):
@@ -26,8 +26,9 @@ def attachments(mail):
     return [part.get_filename() for part in parsed(mail).iter_attachments()]
 
 
-def test_a_game_is_played_to_the_end_and_each_player_can_audit_it(table):
-    table.begin("discard").play()
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_game_is_played_to_the_end_and_each_player_can_audit_it(table, format):
+    table.begin("discard", format=format).play()
     for name in (REFEREE, "Ada", "Bo"):
         assert table.audit(name).complete
         assert table.audit(name).turns == table.audit().turns
@@ -151,7 +152,7 @@ def test_a_lost_mail_is_noticed_and_the_game_can_be_sent_again(table, monkeypatc
 
 
 def test_the_text_of_a_mail_can_be_pasted_and_a_cut_one_is_named(table, monkeypatch):
-    table.begin()
+    table.begin(format=1)
     folder, texts = table.root / "pasted", [text_of(mail) for mail in table.mails["Ada"]]
     paste(monkeypatch, texts[0] + texts[1][:-200])
     ran = pbem("receive", "-C", folder, "-")
@@ -188,8 +189,8 @@ def test_a_refused_move_earns_a_notice_that_only_its_player_can_read(table):
     assert "no longer open" in table.cli("Ada", "show").out
 
 
-def test_a_player_is_mailed_when_asked_unless_they_want_every_turn(table):
-    table.begin()
+def test_in_format_1_a_player_is_mailed_when_asked_unless_they_want_every_turn(table):
+    table.begin(format=1)
     table.hand_in(table.move("Bo", "mail every-turn").file)
     table.play(1)
     for _ in range(4):
@@ -201,12 +202,14 @@ def test_a_player_is_mailed_when_asked_unless_they_want_every_turn(table):
     assert carried == [f"{number:04d}.yaml" for number in range(len(carried))]
 
 
-def test_a_seats_mails_form_one_thread_and_are_marked_automatic(table):
-    table.begin().play(4)
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_seats_mails_form_one_thread_and_are_marked_automatic(table, format):
+    table.begin(format=format).play(4)
     for mails in table.mails.values():
         first, *later = map(parsed, mails)
         for mail in later:
-            assert mail["Subject"] == first["Subject"]
+            if format == 1:
+                assert mail["Subject"] == first["Subject"]
             assert mail["References"].split()[0] == first["Message-ID"].strip()
             assert mail["Auto-Submitted"] == "auto-generated"
         assert max(len(line) for mail in mails for line in mail.split(b"\r\n")) <= 998
@@ -217,7 +220,7 @@ def test_a_new_holder_is_sent_their_code_and_the_whole_game(table):
     code = table.cli(REFEREE, "replace", "Bo", "--json", "--email", "di@example.org").json["code"]
     table.hand_in()
     assert parsed(table.last("Bo"))["To"] == "di@example.org" and code in text_of(table.last("Bo"))
-    assert len(attachments(table.last("Bo"))) == table.newest.number + 1
+    assert len(documents_in(table.last("Bo"))) == table.newest.number + 1
 
 
 @pytest.mark.parametrize("game", ["discard", "eleusis"])

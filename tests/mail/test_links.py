@@ -41,7 +41,7 @@ def test_each_link_holds_its_own_seats_secret_and_no_other(table):
 def test_the_link_leads_and_the_commands_step_back(table):
     text = text_of(table.begin(page=PAGE).last("Ada"))
     assert text.index("Make your move") < text.index("What happened")
-    assert "What to type" not in text and "BEGIN PBEM" not in text and "pbem receive" in text
+    assert "What to type" not in text and "BEGIN PBEM" not in text and "pbem sync" in text
 
 
 def test_an_invitation_says_how_to_install(table):

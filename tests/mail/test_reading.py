@@ -11,7 +11,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from pbem.documents.block import to_block
+from pbem.documents.block import to_block, to_bundle_block
 from pbem.mail.reading import mbox
 from pbem.mail.reading.documents import parse_input, parse_inputs
 from pbem.mail.reading.parsed_input import MAX_MAIL_BYTES
@@ -248,6 +248,15 @@ def test_no_way_of_carrying_a_block_hides_it_in_a_mailbox(move, block, carry):
         assert [each.document for each in parse_input(data, "", in_mailbox=True).found] == [move], (
             name
         )
+
+
+def test_a_deflated_block_survives_each_change_and_is_named_when_cut(move):
+    block = to_bundle_block([move])
+    for name, change in TO_TEXT.items():
+        assert documents(TO_BYTES["html only"](change(block))) == [move], name
+    lines = block.split("\n")
+    for gone in range(len(lines)):
+        assert fault("\n".join(lines[:gone] + lines[gone + 1 :])).code == "cut-block", gone
 
 
 def test_other_peoples_mail_is_not_parsed():

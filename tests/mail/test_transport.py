@@ -17,7 +17,7 @@ from pbem.sync import games
 from pbem.sync.new_remote import host_on
 from tests.support.clones import git
 from tests.support.club import REFEREE
-from tests.support.post import offers_in, parsed, reply_to, text_of
+from tests.support.post import documents_in, offers_in, parsed, reply_to, text_of
 from tests.support.programs import needs
 from tests.support.servers import PASSWORD
 
@@ -60,7 +60,7 @@ def synced_folders(post, name=REFEREE):
     ("game", "seats", "options"),
     [
         ("discard", ("Ada", "Cy"), {}),
-        ("eleusis", ("Ada", "Bo", "Cy", "Di"), {"rounds": 1, "sudden_death": 10}),
+        ("eleusis", ("Ada", "Bo", "Cy", "Di"), {"format": 1, "rounds": 1, "sudden_death": 10}),
     ],
 )
 def test_a_game_with_a_guest_is_played_to_the_end_and_passes_its_audit(post, game, seats, options):
@@ -275,7 +275,7 @@ def test_a_refusal_of_the_sender_keeps_all_mail_for_later(post, answer):
 def test_resend_sends_the_whole_game(post):
     post.begin()
     assert post.cli(REFEREE, "mail resend", "Ada").status == 0
-    assert len(list(parsed(post.last("Ada")).iter_attachments())) == post.newest.number + 1
+    assert len(documents_in(post.last("Ada"))) == post.newest.number + 1
 
 
 def test_one_reminder_comes_before_a_deadline_even_to_a_game_at_rest(post):
@@ -342,7 +342,8 @@ def test_one_mailbox_serves_many_games_and_idle_ones_are_not_opened(post):
     post.folder = post.root / "second"
     post.host().sync()
     assert synced_folders(post) == ["game"] and synced_folders(post) == []
-    post.post(reply_to(post.inbox("Cy")[-2], "join"))
+    invitation = [each for each in post.inbox("Cy") if offers_in(each) == ["join"]][-1]
+    post.post(reply_to(invitation, "join"))
     assert synced_folders(post) == ["second"]
     post.folder = first
     assert "Cy" not in post.awaited

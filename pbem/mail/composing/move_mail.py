@@ -5,13 +5,12 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 
+from pbem.client.mail_text import move_text, subject_of, tag_of
 from pbem.documents.block import to_block, to_bundle_block
 from pbem.documents.move import Move
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.mail.composing.message import Outgoing, mail_bytes, message_id
-from pbem.mail.composing.text_body import move_text
-from pbem.mail.reading.tags import subject_of, tag_of
 from pbem.protocol.game import Game
 from pbem.storage.files import make_folder, write_whole
 from pbem.storage.folder import move_name

@@ -32,10 +32,10 @@ def player_wording(occasion: Occasion, blocks: tuple[str, ...], answer: str | No
     return Wording(
         headline_of(occasion),
         lead_of(occasion),
-        (),
-        (steps, footer_of(occasion)),
-        deadline_of(occasion),
-        tuple(filter(None, (answer, *_alerts(occasion), *occasion.notes))),
+        offers=(),
+        rest=(steps, footer_of(occasion)),
+        deadline=deadline_of(occasion),
+        alerts=tuple(filter(None, (answer, *_alerts(occasion), *occasion.notes))),
         blocks=() if occasion.link or occasion.shortened else blocks,
         link=occasion.link,
         link_label=link_label(occasion),
@@ -52,7 +52,7 @@ def farewell_wording(game: Game, former: Holder) -> Wording:
         "Nothing that you send from an earlier mail counts, and no more mail comes here.",
         "If that is a surprise, ask the host.",
     )
-    return Wording(headline, (text,), (), ())
+    return Wording(headline, (text,), offers=(), rest=())
 
 
 def link_label(occasion: Occasion) -> str:

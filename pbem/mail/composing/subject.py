@@ -1,7 +1,7 @@
 """A mail's subject, which tells from the list of an inbox whether a move is wanted."""
 
+from pbem.client.mail_text import subject_of
 from pbem.mail.composing.occasion import Occasion, is_invitation, owed_by
-from pbem.mail.reading.tags import subject_of
 
 
 def subject_for(occasion: Occasion) -> str:

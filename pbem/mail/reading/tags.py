@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from pbem.client.mail_text import tag_of as tag_of
 from pbem.mail.reading.parsed_input import Mail, ParsedInput
 
-TAG_LENGTH = 12
 _MAX_CODES = 20
 _TAG = re.compile(r"\bpbem[ \-\u2010-\u2015]([0-9a-f]{12})\b", re.IGNORECASE)
 _DASH = "[-\u2010-\u2015][\\s>]{0,8}"
@@ -24,15 +24,6 @@ class ReplyCode:
 
     def __str__(self) -> str:
         return f"pbem-{self.tag}-{self.turn}-{self.token}"
-
-
-def tag_of(game_id: str) -> str:
-    return game_id[:TAG_LENGTH]
-
-
-def subject_of(title: str, game_id: str) -> str:
-    """The same for all of a game's mails, since Gmail starts a new thread for a new subject."""
-    return f"{title} [pbem {tag_of(game_id)}]"
 
 
 def read_code(found: re.Match[str]) -> ReplyCode:

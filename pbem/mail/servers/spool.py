@@ -9,8 +9,8 @@ from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
+from pbem.client.mail_text import tag_of
 from pbem.mail.reading.parsed_input import MAX_MAIL_BYTES
-from pbem.mail.reading.tags import tag_of
 from pbem.storage.files import cannot, make_folder, read_named, write_whole
 from pbem.storage.home import Home
 
