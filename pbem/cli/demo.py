@@ -38,7 +38,7 @@ def demo(
     plan = read_plan(game)
     folder = folder or Path(mkdtemp(prefix="pbem-demo-"))
     if not as_json:
-        what = "a round" if at_once in (None, "1") else "rounds at once"
+        what = "a round" if at_once in (None, "1") else "several rounds"
         seats = listed(demo_seats(plan))
         say(f"{seats}, bots with a key each, play {what} of {plan.ruleset.title}.\n")
     with TemporaryDirectory() as homes:

@@ -1,13 +1,15 @@
-"""How many days a game takes when everyone looks once a day. bench/pace.py checks the figures."""
+"""How many days a game takes when everyone looks once a day. Fitted to bench/pace.py."""
 
 from math import ceil
 
 from pbem.engine.ruleset import AnyRuleset
 
-DAYS_TO_JOIN = 1
+DAYS_TO_JOIN = 1.0
 DAYS_TO_OPEN = 1.0
 DAYS_A_MOVE = 0.5
-DAYS_A_QUEUED_LAP = 1.0
+DAYS_A_QUEUED_LAP = 0.5
+SLOWEST_PUZZLE = 0.3
+"""Of several puzzles side by side, the slowest takes this share of a usual round longer."""
 
 
 def likely_days(
@@ -16,8 +18,12 @@ def likely_days(
     """For settled options, with that many rounds side by side, and if everyone queues moves."""
     moves = ruleset.course.round_length(options, players)
     playing = moves * DAYS_A_MOVE
-    if queued and ruleset.queueing:
+    # No queue helps where each move waits for the device that keeps the secret.
+    if queued and ruleset.queueing and not (ruleset.keeping and ruleset.keeping.in_use(options)):
         taking_turns = players - 1 if ruleset.puzzle else players
-        playing = min(playing, moves / taking_turns * DAYS_A_QUEUED_LAP)
-    batches = ceil(ruleset.course.rounds(options) / at_once)
-    return round(DAYS_TO_JOIN + batches * (DAYS_TO_OPEN + playing))
+        playing = moves / taking_turns * DAYS_A_QUEUED_LAP
+    rounds = ruleset.course.rounds(options)
+    in_a_row: float = ceil(rounds / at_once)
+    if ruleset.puzzle and min(rounds, at_once) > 1:
+        in_a_row += SLOWEST_PUZZLE
+    return round(DAYS_TO_JOIN + in_a_row * (DAYS_TO_OPEN + playing))

@@ -35,7 +35,7 @@ def play_demo(
     bots = {seat: Machine(Home(homes / seat)) for seat in demo_seats(plan)}
     players = tuple(Player(seat, make_key(machine).line) for seat, machine in bots.items())
     rounds = at_once or "1"
-    if not rounds.isdecimal():
+    if not (rounds.isdecimal() and rounds.strip("0")):
         rounds = str(len(bots))
     options = known_options(plan.ruleset, {"rounds": rounds})
     changes = GameFile(plan.file.game, "Demo", players, options, at_once=at_once)
