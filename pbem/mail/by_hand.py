@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 _UNREAD = ("cut-block", "winmail", "outlook-msg", "file-error", "too-large")
 
 
-class Draft(Model, frozen=True):
+class MailFile(Model, frozen=True):
+    """A mail that was written to a file, for the host to send."""
+
     seat: Seat
     to: str | None
     file: str
@@ -35,7 +37,7 @@ class Draft(Model, frozen=True):
 @dataclass(frozen=True)
 class ByHand:
     sitting: Advanced
-    drafts: tuple[Draft, ...]
+    drafts: tuple[MailFile, ...]
     refused_named: bool
 
 
@@ -88,20 +90,24 @@ def check_private(eml: Path, game_folder: Path) -> None:
 
 def write_drafts(
     referee: Referee, holder: Holder, folder: Path, *, again: bool = False
-) -> list[Draft]:
+) -> list[MailFile]:
     from pbem.mail.composing.message import mail_bytes
     from pbem.mail.correspondence import write_to
 
     drafts = []
 
     def write(mail: "Outgoing") -> None:
-        name = re.sub(r"[^\w]+", "_", holder.name).strip("_") or "seat"
+        seat = mail.seat or holder.name
+        name = re.sub(r"[^\w]+", "_", seat).strip("_") or "seat"
         stem, place = f"{referee.newest.number:04d}-{name}", make_folder(folder, private=True)
         path, copy = place / f"{stem}.eml", 1
         while path.exists():
             path = place / f"{stem}-{(copy := copy + 1)}.eml"
         write_whole(path, mail_bytes(mail, draft=True), private=True)
-        drafts.append(Draft(holder.name, mail.to, str(path)))
+        drafts.append(MailFile(seat, mail.to, str(path)))
 
     write_to(referee, holder, write, again=again)
     return drafts
+
+
+Draft = MailFile

@@ -83,6 +83,7 @@ def reasons_for(
     )
     is_owed = (
         told.turn < 0
+        or (told.guest and not holder.guest)
         or named
         or reminded
         or reasons.notices

@@ -6,7 +6,7 @@ from pathlib import Path
 from pbem.documents.game_file import find_seat
 from pbem.documents.turn import Holder
 from pbem.errors import PbemError
-from pbem.mail.by_hand import Draft, check_private, write_drafts
+from pbem.mail.by_hand import MailFile, check_private, write_drafts
 from pbem.mail.correspondence import write_to
 from pbem.mail.servers.account import Account, needed_account, store_account
 from pbem.mail.session import MailSession
@@ -29,7 +29,7 @@ def set_up(machine: Machine, account: Account, *, check: bool = True) -> None:
 
 def resend(
     machine: Machine, path: Path, seat: str, eml: Path | None = None
-) -> tuple[Holder, list[Draft]]:
+) -> tuple[Holder, list[MailFile]]:
     """Send a seat the whole game again, or write those mails to the folder `eml`."""
     if eml:
         check_private(eml, path)

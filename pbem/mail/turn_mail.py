@@ -51,7 +51,7 @@ def turns_only_mail(referee: Referee, holder: Holder, told: Told, turns: range) 
     text = f"Turns {turns[0]} to {turns[-1]} of the game are attached; more follow."
     subject = subject_of(referee.game.settings.name, referee.game.id)
     files = attached(referee, holder, turns)
-    return _mail(referee, holder, told, subject, Wording(text, (), offers=(), rest=()), files)
+    return _mail(referee, holder, told, subject, Wording(text, ()), files)
 
 
 def farewell_mail(referee: Referee, former: Holder, turn: Turn) -> Outgoing:
@@ -72,6 +72,7 @@ def _mail(
     return Outgoing(
         sender=address,
         to=holder.email,
+        seat=holder.name,
         reply_to=address,
         subject=subject,
         message_id=message_id(f"{mark}.{digest}", address),

@@ -115,7 +115,7 @@ def test_a_renamed_seat_is_mailed_by_its_new_name_and_the_old_player_is_told(tab
     table.cli(REFEREE, "replace", "Cy", "--guest", "di@example.org", "--name", "Di")
     table.guests = ("Di",)
     table.hand_in()
-    farewell, welcome = table.mails["Di"]
+    farewell, welcome = table.last("Cy"), table.last("Di")
     assert parsed(farewell)["To"] == "cy@example.org" and "replaced you" in words_of(farewell)
     assert parsed(welcome)["To"] == "di@example.org"
     assert words_of(welcome).startswith("Di, it is your move")

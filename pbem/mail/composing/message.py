@@ -25,6 +25,8 @@ class Outgoing:
     sender: str | None
     to: str | None
     """None in a draft for someone whose address the game does not have."""
+    seat: str | None = None
+    """The name of the player to whom it goes."""
     subject: str
     message_id: str
     date: datetime

@@ -53,10 +53,6 @@ class Occasion:
     shortened: bool = False
 
     @property
-    def sight(self) -> PlayerReport:
-        return self.report
-
-    @property
     def tables(self) -> tuple[RoundView, ...]:
         return self.report.tables
 
@@ -141,14 +137,6 @@ def footer_of(occasion: Occasion) -> Section:
     heading = draw_heading(replace(occasion.report, newest=False), occasion.zone)
     # The welcome of an invitation has made the remarks already.
     return Section(heading.title, heading.parts[:1]) if is_invitation(occasion) else heading
-
-
-def public_part(occasion: Occasion) -> Drawing:
-    tables = tuple(replace(each, view=None) for each in occasion.tables)
-    public = dataclasses.replace(
-        occasion, report=replace(occasion.report, view=None, tables=tables)
-    )
-    return footer_of(occasion), *lead_of(public)[len(welcome(occasion)) :]
 
 
 def owed_by(report: PlayerReport) -> list[OpenRequest]:

@@ -32,7 +32,6 @@ def player_wording(occasion: Occasion, blocks: tuple[str, ...], answer: str | No
     return Wording(
         headline_of(occasion),
         lead_of(occasion),
-        offers=(),
         rest=(steps, footer_of(occasion)),
         deadline=deadline_of(occasion),
         alerts=tuple(filter(None, (answer, *_alerts(occasion), *occasion.notes))),
@@ -52,7 +51,7 @@ def farewell_wording(game: Game, former: Holder) -> Wording:
         "Nothing that you send from an earlier mail counts, and no more mail comes here.",
         "If that is a surprise, ask the host.",
     )
-    return Wording(headline, (text,), offers=(), rest=())
+    return Wording(headline, (text,))
 
 
 def link_label(occasion: Occasion) -> str:
