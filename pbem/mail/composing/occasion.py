@@ -125,7 +125,8 @@ def closing_of(occasion: Occasion) -> Drawing:
     if _is_unbegun_invitation(occasion):
         return ()
     # The points so far can be added up only while every table is there.
-    running = None if occasion.shortened else running_scores(occasion.report)
+    heads = [each.head for each in occasion.tables]
+    running = None if occasion.shortened else running_scores(occasion.report.game, heads)
     scores = draw_scores(occasion.report.turn, occasion.zone, running)
     if occasion.shortened:
         return scores, sentences("", "Some of what happened, or of the tables, did not fit here.")
