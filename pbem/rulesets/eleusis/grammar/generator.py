@@ -14,6 +14,16 @@ from pbem.rulesets.eleusis.workshop import grow_lines
 EASY_BELOW, HARD_FROM = 15, 32
 """The bot's share of wrong beliefs (see measured.py) at which the difficulty changes."""
 
+_EVERYDAY = """
+    simple cases sometimes either both wild rest cycle runs
+    red black club diamond heart spade odd even low high picture
+    same-colour other-colour same-suit other-suit same-rank no-lower no-higher within-3
+    after-red after-black after-odd after-even after-low after-high after-picture
+    wild-ace wild-7 wild-king wild-picture every-2 every-3
+    runs-colour runs-parity runs-height twos triples one-two
+"""
+"""The templates and parts that a person thinks of first. The bot tries the others as readily."""
+
 FAIR_SHARES = range(22, 67)
 """Of the cards, the per cent that a drawn rule accepts on each line."""
 FEWEST_ACCEPTED = 4
@@ -50,11 +60,13 @@ def any_sentence(rng: Rng) -> Sentence:
 
 
 def difficulty_of(sentence: Sentence) -> Difficulty:
-    wrong = measured.TEMPLATES[sentence.template]
-    wrong += sum(measured.PARTS[key] for key in sentence.choices.values())
-    if wrong < EASY_BELOW:
+    """By how the bot fares, but at least medium with one unusual idea in it, and hard with two."""
+    keys = sentence.choices.values()
+    wrong = measured.TEMPLATES[sentence.template] + sum(measured.PARTS[key] for key in keys)
+    unusual = len({sentence.template, *keys} - set(_EVERYDAY.split()))
+    if wrong < EASY_BELOW and not unusual:
         return "easy"
-    return "medium" if wrong < HARD_FROM else "hard"
+    return "medium" if wrong < HARD_FROM and unusual < 2 else "hard"
 
 
 def is_fair(sentence: Sentence) -> bool:

@@ -89,3 +89,10 @@ def test_drawn_rules_seldom_repeat_and_a_hint_fits_many():
     drawn = [new_rule(rng) for _ in range(60)]
     assert len({each.rule for each in drawn}) >= 58
     assert len({each.hint for each in drawn}) <= 12
+
+
+def test_a_rule_that_only_a_bot_finds_easy_is_not_called_easy():
+    plain = {"condition": "after-red", "then": "odd", "otherwise": "even"}
+    changes = ({}, {"then": "sum-small"}, {"then": "sum-small", "condition": "after-red-odd"})
+    levels = [difficulty_of(compose("cases", plain | each)) for each in changes]
+    assert levels == ["easy", "medium", "hard"]
