@@ -85,7 +85,7 @@ class Phone:
 
     def tap(self, name):
         self.taps += 1
-        self.button(name).click()
+        self.button(name).first.click()
 
     def tap_cards(self, *cards):
         for card in cards:
@@ -112,10 +112,22 @@ class Phone:
 
     def send(self, button="Send"):
         """The address, subject and body that the page hands to the mail app."""
-        self.tap(button)
-        url = urlsplit(self.page.evaluate("window.lastMail"))
-        fields = parse_qs(url.query)
-        return unquote(url.path), fields["subject"][0], fields["body"][0]
+        self.button(button).or_(self.button(f"{button}…")).first.wait_for()
+        if self.button(button).count():
+            self.tap(button)
+            url = urlsplit(self.page.evaluate("window.lastMail"))
+            fields = parse_qs(url.query)
+        else:
+            # It is too long for a `mailto:`, so it is pasted into an empty mail.
+            self.tap(f"{button}…")
+            self.tap("Open an empty mail")
+            url = urlsplit(self.page.evaluate("window.lastMail"))
+            text = self.page.get_by_label("The text to send").input_value()
+            fields = parse_qs(url.query) | {"body": [text]}
+            self.look("copy")
+            self.tap("I have sent it")
+        self.last_mail = unquote(url.path), fields["subject"][0], fields["body"][0]
+        return self.last_mail
 
     def python(self, code, **values):
         """What an expression gives under the page's own Python, through JSON."""

@@ -1,24 +1,23 @@
 // What Python hands the page: pbem/engine/{drawing,forms}.py and pbem/page/app/screens.py.
-// A field that has its default there is left out, and so is optional here.
 
 export interface Laid {
   card: string;
-  token?: "light" | "dark";
-  spoiler?: boolean;
+  token: "light" | "dark" | null;
+  spoiler: boolean;
 }
 export interface Line {
-  columns: { head: Laid; sidelines?: { cards: Laid[] }[] }[];
+  columns: { head: Laid; sidelines: { cards: Laid[] }[] }[];
 }
 export interface Row {
   label: string;
   cards: string[];
-  note?: string;
-  face_down?: number;
+  note: string;
+  face_down: number;
 }
 export interface Fact {
   label: string;
   text: string;
-  code?: boolean;
+  code: boolean;
 }
 export interface Grid {
   header: string[];
@@ -33,22 +32,22 @@ export type Drawing = Section[];
 
 interface AnySlot {
   label: string;
-  flag?: string;
-  optional?: boolean;
+  flag: string | null;
+  optional: boolean;
 }
 export interface CardSlot extends AnySlot {
   slot: "cards";
   cards: string[];
-  least?: number;
-  most?: number;
-  ordered?: boolean;
-  groups?: string[][];
-  among?: number;
-  apart_from?: number;
+  least: number;
+  most: number;
+  ordered: boolean;
+  groups: string[][];
+  among: number | null;
+  apart_from: number | null;
 }
 export interface Choice {
   word: string;
-  meaning?: string;
+  meaning: string;
 }
 export interface ChoiceSlot extends AnySlot {
   slot: "choice";
@@ -56,20 +55,20 @@ export interface ChoiceSlot extends AnySlot {
 }
 export interface TextSlot extends AnySlot {
   slot: "text";
-  kind?: string;
-  example?: string;
-  public?: boolean;
+  kind: string;
+  example: string;
+  public: boolean;
 }
 export type Slot = CardSlot | ChoiceSlot | TextSlot;
 export interface Form {
   verb: string;
   meaning: string;
-  slots?: Slot[];
+  slots: Slot[];
 }
 export interface Preview {
-  public?: string[];
-  sealed?: string[];
-  warnings?: string[];
+  public: string[];
+  sealed: string[];
+  warnings: string[];
 }
 
 export interface Told {

@@ -49,9 +49,15 @@ function Moves(props: Props & { table: Table; forms: Form[]; queue?: boolean; on
       extras={(form) =>
         queue &&
         conditions.length > 0 &&
-        !form.slots?.some((slot) => slot.slot === "text") && (
+        !form.slots.some((slot) => slot.slot === "text") && (
           <Menu
-            slot={{ slot: "choice", label: "When", choices: conditions }}
+            slot={{
+              slot: "choice",
+              label: "When",
+              flag: null,
+              optional: true,
+              choices: conditions,
+            }}
             none="Whatever comes"
             value={after}
             onChange={setAfter}

@@ -37,12 +37,14 @@ export function CardPicker(props: {
   function tap(place: number): void {
     if (places.includes(place)) tapped.current = places.filter((each) => each !== place);
     else if (fitTogether(slot, at([...places, place]))) tapped.current = [...places, place];
-    else if (slot.groups || (slot.most ?? 1) === 1) tapped.current = [place];
+    else if (slot.groups.length || slot.most === 1) tapped.current = [place];
     else return;
     onChange(at(tapped.current));
   }
 
-  const sets = props.rows.filter((row) => row.note && slot.groups && fitTogether(slot, row.cards));
+  const sets = props.rows.filter(
+    (row) => row.note && slot.groups.length && fitTogether(slot, row.cards),
+  );
   return (
     <>
       {sets.length > 0 && (

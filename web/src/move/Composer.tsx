@@ -12,9 +12,9 @@ import {
   formName,
   isFilled,
   isFixed,
-  slotsOf,
   type Values,
   verbName,
+  without,
   withValue,
   wordsOf,
 } from "./form";
@@ -61,9 +61,9 @@ function usePreview(words: string[] | null, preview: Moving["preview"]) {
 
 function Shown({ preview }: { preview: Preview }) {
   const lines = [
-    ...(preview.warnings ?? []).map((text) => ["Careful", text]),
-    ...(preview.public ?? []).map((text) => ["All will see", text]),
-    ...(preview.sealed ?? []).map((text) => ["Secret", text]),
+    ...preview.warnings.map((text) => ["Careful", text]),
+    ...preview.public.map((text) => ["All will see", text]),
+    ...preview.sealed.map((text) => ["Secret", text]),
   ];
   return (
     <>
@@ -78,7 +78,7 @@ function Shown({ preview }: { preview: Preview }) {
 
 function Filling(props: Props & { form: Form; others: ComponentChildren }) {
   const { form } = props;
-  const slots = slotsOf(form);
+  const { slots } = form;
   const [values, setValues] = useState(() => emptyValues(form));
   const [step, setStep] = useState(() => firstUnfilled(form, values));
   const work = useWork();
@@ -98,7 +98,7 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
   const cards = slots[first]?.slot === "cards" ? (values[first] ?? []) : [];
   const verb = slots[first]?.slot === "text" ? "Seal it" : verbName(form);
   const label = [props.queueing ? "Plan" : verb, cards.length <= 4 && cards.join(" ")];
-  if (checked?.preview?.warnings?.length) label.push("anyway");
+  if (checked?.preview?.warnings.length) label.push("anyway");
   const prompt = step === first || !slot ? capital(form.meaning) : `Choose ${slot.label}`;
 
   return (
@@ -109,6 +109,13 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
           <Text>{prompt}</Text>
         </p>
         {slot?.slot !== "cards" && props.hand.length > 0 && <Hand cards={props.hand} />}
+        {slot?.slot === "cards" &&
+          props.hand.length > 0 &&
+          without(slot.cards, props.hand).length > 0 && (
+            <p class="shown">
+              <b>Your hand</b> <Text>{props.hand.join(" ")}</Text>
+            </p>
+          )}
         {slot && !question && (
           <SlotEditor
             key={step}

@@ -5,29 +5,27 @@ import { capital } from "../ui/Text";
 /** For each slot: its cards, its one word or its one text; or nothing yet. */
 export type Values = string[][];
 
-export const slotsOf = (form: Form): Slot[] => form.slots ?? [];
-
 /** A slot that leaves no choice, and so is never shown. */
 export const isFixed = (slot: Slot) =>
   slot.slot === "choice" && slot.choices.length === 1 && !slot.optional;
 
 export function emptyValues(form: Form): Values {
-  return slotsOf(form).map((slot) =>
+  return form.slots.map((slot) =>
     slot.slot === "choice" && isFixed(slot) ? slot.choices.map((each) => each.word) : [],
   );
 }
 
 export function isFilled(slot: Slot, value: string[] = []): boolean {
-  if (!value.length) return slot.optional ?? false;
-  return slot.slot !== "cards" || value.length >= (slot.least ?? 1);
+  if (!value.length) return slot.optional;
+  return slot.slot !== "cards" || value.length >= slot.least;
 }
 
 export function firstUnfilled(form: Form, values: Values): number {
-  return slotsOf(form).findIndex((slot, place) => !isFilled(slot, values[place]));
+  return form.slots.findIndex((slot, place) => !isFilled(slot, values[place]));
 }
 
 export function wordsOf(form: Form, values: Values): string[] {
-  const parts = slotsOf(form).flatMap((slot, place) => {
+  const parts = form.slots.flatMap((slot, place) => {
     const value = values[place] ?? [];
     return value.length && slot.flag ? [`--${slot.flag}`, ...value] : value;
   });
@@ -42,15 +40,15 @@ export function without(cards: string[], taken: string[]): string[] {
 
 /** The slot's cards that the other slots leave open. */
 export function openCards(slot: CardSlot, values: Values): string[] {
-  if (slot.among !== undefined) {
+  if (slot.among !== null) {
     return (values[slot.among] ?? []).filter((card) => slot.cards.includes(card));
   }
-  return without(slot.cards, slot.apart_from === undefined ? [] : (values[slot.apart_from] ?? []));
+  return without(slot.cards, slot.apart_from === null ? [] : (values[slot.apart_from] ?? []));
 }
 
 /** Sets one slot, and empties those that depend on it. */
 export function withValue(form: Form, values: Values, place: number, value: string[]): Values {
-  return slotsOf(form).map((slot, each) => {
+  return form.slots.map((slot, each) => {
     if (each === place) return value;
     const depends = slot.slot === "cards" && [slot.among, slot.apart_from].includes(place);
     return depends ? [] : (values[each] ?? []);
@@ -59,8 +57,9 @@ export function withValue(form: Form, values: Values, place: number, value: stri
 
 /** Whether those cards can be taken together. */
 export function fitTogether(slot: CardSlot, cards: string[]): boolean {
-  const inOneGroup = slot.groups?.some((group) => !without(cards, group).length) ?? true;
-  return cards.length <= (slot.most ?? 1) && inOneGroup;
+  const inOneGroup =
+    !slot.groups.length || slot.groups.some((group) => !without(cards, group).length);
+  return cards.length <= slot.most && inOneGroup;
 }
 
 export const verbName = (form: Form) => capital(form.verb.replaceAll("-", " "));

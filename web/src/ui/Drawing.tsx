@@ -21,7 +21,7 @@ function LaidCard({ laid, fresh, wrong }: { laid: Laid; fresh: boolean; wrong?: 
 /** The line as it lay before its last card or sideline. */
 function oneStepBack({ columns }: Line): Line {
   const last = columns.at(-1);
-  const kept = last?.sidelines?.length ? [{ ...last, sidelines: last.sidelines.slice(0, -1) }] : [];
+  const kept = last?.sidelines.length ? [{ ...last, sidelines: last.sidelines.slice(0, -1) }] : [];
   return { columns: [...columns.slice(0, -1), ...kept] };
 }
 
@@ -33,10 +33,10 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
   }, [length]);
   const laid = line.columns.flatMap((each) => [
     each.head,
-    ...(each.sidelines ?? []).flatMap((side) => side.cards),
+    ...each.sidelines.flatMap((side) => side.cards),
   ]);
   const legend = [
-    line.columns.some((each) => each.sidelines?.length) && "Wrong cards hang under the line.",
+    line.columns.some((each) => each.sidelines.length) && "Wrong cards hang under the line.",
     laid.some((each) => each.token) && "A token marks every tenth card.",
     laid.some((each) => each.spoiler) && "A red edge marks the card that was wrong.",
   ].filter(Boolean);
@@ -45,7 +45,7 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <figure class="line" ref={scroller} tabIndex={0} aria-label="The line of cards">
         <ol>
-          {line.columns.map(({ head, sidelines = [] }, place) => (
+          {line.columns.map(({ head, sidelines }, place) => (
             <li key={place}>
               <LaidCard laid={head} fresh={place >= before.columns.length} />
               {sidelines.map(({ cards }, side) => (
@@ -54,7 +54,7 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
                     <LaidCard
                       key={index}
                       laid={each}
-                      fresh={!before.columns[place]?.sidelines?.[side]}
+                      fresh={!before.columns[place]?.sidelines[side]}
                       wrong
                     />
                   ))}
@@ -70,19 +70,19 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
 }
 
 function RowView({ row, before }: { row: Row; before?: Row }) {
-  const hidden = row.face_down ?? 0;
+  const hidden = row.face_down;
   return (
     <div class="row">
       {(row.label || row.note) && (
         <p>
-          <b>{row.label}</b> <Text>{row.note ?? ""}</Text>
+          <b>{row.label}</b> <Text>{row.note}</Text>
         </p>
       )}
       <div class="cards">
         {row.cards.map((card, place) => (
           <LaidCard
             key={`${place}${card}`}
-            laid={{ card }}
+            laid={{ card, token: null, spoiler: false }}
             fresh={before !== undefined && !before.cards.includes(card)}
           />
         ))}
