@@ -55,12 +55,9 @@ def test_a_visitor_plays_discardgame_and_then_is_god(visitor):
     visitor.tap_primary()
     visitor.dock.locator(".sets button").first.click()
     visitor.look("practice-discard")
-    visitor.tap("Next")
-    visitor.tap_cards(visitor.hand[0])
     visitor.sees("All will see You play")
-    visitor.look("practice-discard-give")
     visitor.tap_primary()
-    visitor.sees("Human plays")
+    visitor.sees("Human played")
 
     visitor.tap("All my games")
     visitor.tap("Be God")

@@ -53,4 +53,7 @@ def test_the_crypto_vectors_and_the_audit_of_every_frozen_game(phone):
 
 
 def test_the_key_that_a_secret_gives_never_changes():
-    assert seed_from(list(range(16))).hex() == "9945fbe46e3d33fa2531227ec5c50308f591270b15fb86c83a97a353ee404139"
+    assert (
+        seed_from(list(range(16))).hex()
+        == "9945fbe46e3d33fa2531227ec5c50308f591270b15fb86c83a97a353ee404139"
+    )

@@ -3,7 +3,7 @@ import type { CardSlot, Row } from "../types";
 import { Card } from "../ui/Card";
 import { fitTogether, without } from "./form";
 
-const sizeFor = (count: number) => (count > 21 ? "many" : count > 7 ? "some" : "few");
+const sizeFor = (count: number) => (count > 14 ? "many" : count > 7 ? "some" : "few");
 
 /** A hand that is only shown. */
 export function Hand({ cards }: { cards: string[] }) {

@@ -9,10 +9,13 @@ export type Values = string[][];
 export const isFixed = (slot: Slot) =>
   slot.slot === "choice" && slot.choices.length === 1 && !slot.optional;
 
+/** Empty, but for what the player has no say in. */
 export function emptyValues(form: Form): Values {
-  return form.slots.map((slot) =>
-    slot.slot === "choice" && isFixed(slot) ? slot.choices.map((each) => each.word) : [],
-  );
+  return form.slots.map((slot, place) => {
+    if (slot.slot === "choice" && isFixed(slot)) return slot.choices.map((each) => each.word);
+    const forced = slot.slot === "cards" && !slot.optional && slot.cards.length === slot.least;
+    return forced && place > 0 ? slot.cards : [];
+  });
 }
 
 export function isFilled(slot: Slot, value: string[] = []): boolean {

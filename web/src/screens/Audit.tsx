@@ -7,8 +7,8 @@ import { remember } from "../navigation";
 import { python } from "../python";
 import type { AuditScreen, Frame } from "../types";
 import { DrawingView } from "../ui/Drawing";
-import { Sentences } from "../ui/Happened";
 import { Button, FileButton, Loading, Problem, Screen, useOnce, useWork } from "../ui/Screen";
+import { TableView } from "../ui/TableView";
 import { Names } from "../ui/Text";
 
 function Controls(props: { audit: AuditScreen; turn: number; onTurn(turn: number): void }) {
@@ -91,11 +91,7 @@ export function Audit(props: { name: string | null; turn?: number }) {
           subtitle={`Turn ${turn} of ${audit.turns - 1}. ${frame?.time ?? ""}`}
           dock={<Controls audit={audit} turn={turn} onTurn={setTurn} />}
         >
-          <DrawingView drawing={frame?.drawing.slice(0, 1) ?? []} before={frame?.before} />
-          <div aria-live="polite">
-            <Sentences told={frame?.told ?? []} />
-          </div>
-          <DrawingView drawing={frame?.drawing.slice(1) ?? []} before={frame?.before} />
+          {frame && <TableView {...frame} />}
           <Button onClick={() => setTurn(undefined)}>Back to the verdict</Button>
         </Screen>
       </Names.Provider>

@@ -9,8 +9,9 @@ import { asRefusal, Refusal } from "../python";
 import { keepKey, type OwnKey, onChangeElsewhere } from "../storage";
 import type { GameScreen, Table } from "../types";
 import { DrawingView } from "../ui/Drawing";
-import { Happened, Primer } from "../ui/Happened";
+import { Primer } from "../ui/Happened";
 import { Button, IconButton, Loading, Problem, Screen, useOnce, useWork } from "../ui/Screen";
+import { TableView } from "../ui/TableView";
 import { byWhen, Names, Text } from "../ui/Text";
 
 function Tabs(props: { tables: Table[]; shown: Table | undefined; onShow(round: number): void }) {
@@ -156,20 +157,13 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
             }
           />
         )}
-        {table && (
-          <DrawingView
-            key={table.round}
-            drawing={table.drawing.slice(0, 1)}
-            before={table.before}
-          />
-        )}
-        <Happened told={told} />
-        {table && (
-          <DrawingView
-            drawing={[...dockParts(table).rest, ...table.drawing.slice(1)]}
-            before={table.before}
-          />
-        )}
+        <TableView
+          key={table?.round}
+          drawing={table?.drawing ?? []}
+          before={table?.before ?? null}
+          told={told}
+          mine={table && dockParts(table).rest}
+        />
         <DrawingView drawing={[screen.scores]} />
         {screen.can_join && (
           <section class="panel">

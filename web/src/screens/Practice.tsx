@@ -5,9 +5,9 @@ import { dockParts } from "../move/table";
 import { go, type PracticeRoute, remember } from "../navigation";
 import { asRefusal, python } from "../python";
 import type { PracticeScreen, Preview } from "../types";
-import { DrawingView } from "../ui/Drawing";
-import { Happened, Primer } from "../ui/Happened";
+import { Primer } from "../ui/Happened";
 import { Button, IconButton, Loading, Problem, Screen, useOnce, useWork } from "../ui/Screen";
+import { TableView } from "../ui/TableView";
 import { Names, Text } from "../ui/Text";
 
 const BOT_PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 700;
@@ -104,9 +104,7 @@ export function Practice({ route }: { route: PracticeRoute }) {
         dock={dock}
       >
         <Problem problem={problem} />
-        <DrawingView drawing={table.drawing.slice(0, 1)} before={table.before} />
-        <Happened told={screen.told} />
-        <DrawingView drawing={[...rest, ...table.drawing.slice(1)]} before={table.before} />
+        <TableView {...table} told={screen.told} mine={rest} />
         {!screen.result && (
           <Button
             kind="quiet"

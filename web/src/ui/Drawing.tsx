@@ -7,6 +7,8 @@ import { Text } from "./Text";
 export const isRow = (part: Part): part is Row => "cards" in part;
 const isLine = (part: Part): part is Line => "columns" in part;
 
+export const holdsCards = (part: Part) => isLine(part) || isRow(part);
+
 function LaidCard({ laid, fresh, wrong }: { laid: Laid; fresh: boolean; wrong?: boolean }) {
   const notes = [wrong && "wrong", laid.token && `${laid.token} token`, fresh && "new"];
   if (laid.spoiler) notes.push("the card that was wrong");
@@ -31,14 +33,14 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
   useLayoutEffect(() => {
     if (length) scroller.current?.scrollTo({ left: scroller.current.scrollWidth });
   }, [length]);
-  const laid = line.columns.flatMap((each) => [
-    each.head,
-    ...each.sidelines.flatMap((side) => side.cards),
-  ]);
+  const strings = line.columns
+    .flatMap((each) => each.sidelines)
+    .filter((each) => each.cards.length > 1);
   const legend = [
     line.columns.some((each) => each.sidelines.length) && "Wrong cards hang under the line.",
-    laid.some((each) => each.token) && "A token marks every tenth card.",
-    laid.some((each) => each.spoiler) && "A red edge marks the card that was wrong.",
+
+    strings.some((each) => each.cards.some((laid) => laid.spoiler)) &&
+      "An orange edge marks the card that spoiled its string.",
   ].filter(Boolean);
   return (
     <>
@@ -53,7 +55,7 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
                   {cards.map((each, index) => (
                     <LaidCard
                       key={index}
-                      laid={each}
+                      laid={{ ...each, spoiler: each.spoiler && cards.length > 1 }}
                       fresh={!before.columns[place]?.sidelines[side]}
                       wrong
                     />
@@ -144,7 +146,7 @@ function PartView({ part, before = [] }: { part: Part; before?: Part[] }) {
 }
 
 function SectionView({ section, before }: { section: Section; before?: Section }) {
-  const onFelt = section.parts.some((part) => isLine(part) || isRow(part));
+  const onFelt = section.parts.some(holdsCards);
   return (
     <section class={onFelt ? "felt" : "panel"}>
       {section.title && <h2>{section.title}</h2>}

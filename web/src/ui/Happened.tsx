@@ -17,18 +17,18 @@ export function Sentences({ told }: { told: Told[] }) {
   );
 }
 
-/** The last few things that happened, and the rest at a tap. */
+/** The last few things that happened, the newest on top, and the rest at a tap. */
 export function Happened({ told }: { told: Told[] }) {
   const [all, setAll] = useState(false);
   if (!told.length) return null;
   return (
     <section class="happened" aria-label="What happened">
       <div aria-live="polite">
-        <Sentences told={told.slice(-SHOWN)} />
+        <Sentences told={told.slice(-SHOWN).toReversed()} />
       </div>
       {told.length > SHOWN && (
         <Button kind="quiet" onClick={() => setAll(true)}>
-          Earlier
+          All that happened
         </Button>
       )}
       {all && (
