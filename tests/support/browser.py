@@ -76,6 +76,7 @@ class Phone:
         if before and link:
             before.wait_for_element_state("hidden")
         self.page.wait_for_selector("main:not(:has(.loading))")
+        assert "pbem has a fault" not in self.text, self.log
 
     def button(self, name):
         scope = self.page.locator("dialog[open]")

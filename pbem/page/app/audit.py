@@ -17,8 +17,8 @@ from pbem.protocol.chain import check_belongs, revealed_secret
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.soundness import NONSENSE
 from pbem.render.direction import isolate_all
-from pbem.render.report import draw_scores
 from pbem.render.round_view import draw_table
+from pbem.render.scores import draw_scores
 from pbem.render.sentences import local_time, tell_stored
 from pbem.render.verdict import draw_audit, headline, summary
 from pbem.rulesets import find_ruleset

@@ -18,8 +18,9 @@ from pbem.page.app.screens import GameScreen, Mail, Note, Pending, Table, Told
 from pbem.page.app.seat import Seat
 from pbem.protocol.game import Game
 from pbem.render.direction import isolate_all, isolated
-from pbem.render.report import PlayerReport, draw_scores, running_scores, unanswered
+from pbem.render.report import PlayerReport, unanswered
 from pbem.render.round_view import RoundView, draw_own, draw_table
+from pbem.render.scores import draw_scores, running_scores
 from pbem.render.sentences import listed_seats, tell_turn, tell_winners
 
 _FORKED = (
@@ -68,7 +69,7 @@ def game_screen(seat: Seat, notes: Sequence[Note]) -> GameScreen:
             for told in told_of(game, each.turn, each.events, None if each.reveals else each.round)
         ),
         tables=tuple(_tables(seat, report, playing)),
-        scores=draw_scores(turn, None, running_scores(report)),
+        scores=draw_scores(turn, None, running_scores(game, (each.head for each in report.tables))),
         conditions=tuple(Choice(word, meaning) for word, meaning in conditions if meaning),
         pending=tuple(Pending(_id_of(sent), _plain_words(game, sent)) for sent in pending),
         mail=_mail(game, move_text(game.settings.name, device.seat, block)) if block else None,
