@@ -11,28 +11,27 @@ from zipfile import ZipFile
 
 from jinja2 import Environment, PackageLoader
 
-from pbem.errors import PbemError, quoted
+from pbem.page.site.files import INDEX, Site
 from pbem.page.site.runtime import PACK_SCRIPT, runtime_folder
 from pbem.page.site.tools import run_node
 from pbem.rulesets import REGISTRY, find_ruleset
 from pbem.storage.library import shipped
+from pbem.storage.machine import Machine, ProgressBar
 
-Site = dict[str, bytes]
-"""The page's files, by name."""
-
-_OWN_NAME = re.compile(
-    r"index\.html|sw\.js|icon\.svg|licences\.txt|\.nojekyll"
-    r"|(app|worker|python|stdlib|pbem)-[0-9a-f]{16}\.(js|css|bin|zip)"
-)
 _NOT_IN_THE_PAGE = re.compile(
-    r"(actions|audit|cli|git|mail|player|referee|sync|testing|page/site|render/html)/"
+    r"(actions|audit|cli|git|mail|player|referee|host|sync|testing|page/site|render/html)/"
 )
 _BUNDLED = ("@noble/hashes", "@scure/bip39", "fflate", "idb-keyval", "libsodium", "preact")
 
 
-def build() -> Site:
+def build(progress: ProgressBar = Machine.progress) -> Site:
     web = shipped("web")
-    runtime = runtime_folder(web)
+    runtime = runtime_folder(web, progress)
+    with progress("Building the page"):
+        return _assemble(web, runtime)
+
+
+def _assemble(web: Path, runtime: Path) -> Site:
     # Inside the runtime's folder, so that imports find its node_modules.
     with TemporaryDirectory(dir=runtime, prefix="build-") as scratch:
         work = Path(scratch)
@@ -56,33 +55,11 @@ def build() -> Site:
         names["script"] = _add(site, "app.js", script)
         names["style"] = _add(site, "app.css", _bundle(work, "style/main.css", {}))
         site["icon.svg"] = _text(web / "icon.svg")
-        site["index.html"] = _index(_text(web / "index.html").decode(), names)
+        site[INDEX] = _index(_text(web / "index.html").decode(), names)
         version = sha256(b"".join(site.values())).hexdigest()[:16]
         cached = {"CACHED": sorted(site), "VERSION": version}
         site["sw.js"] = _bundle(work, "worker/offline.ts", cached)
     return site | {"licences.txt": _licences(runtime), ".nojekyll": b""}
-
-
-def write_site(site: Site, folder: Path) -> None:
-    """Replaces an earlier page in that folder, and leaves every other file alone."""
-    index = folder / "index.html"
-    if index.exists() and b'name="generator" content="pbem"' not in index.read_bytes():
-        raise PbemError(
-            "exists",
-            f"{quoted(str(folder), 200)} has an index.html that is not pbem's.",
-            "Name a new folder.",
-        )
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, data in site.items():
-        (folder / name).write_bytes(data)
-    for path in folder.iterdir():
-        if is_page_file(path.name) and path.name not in site:
-            path.unlink()
-
-
-def is_page_file(name: str) -> bool:
-    """Whether this or any other build of the page may have a file of that name."""
-    return _OWN_NAME.fullmatch(name) is not None
 
 
 def _add(site: Site, name: str, data: bytes) -> str:
@@ -162,7 +139,7 @@ def _licences(runtime: Path) -> bytes:
         b"Python: PSF License. https://docs.python.org/3/license.html"
     ]
     for name in _BUNDLED:
-        for path in (runtime / "node_modules" / name).glob("LICEN[CS]E*"):
+        for path in sorted((runtime / "node_modules" / name).glob("LICEN[CS]E*")):
             parts.append(b"%b\n\n%b" % (name.encode(), path.read_bytes()))
     for name, data in _wheel_files(runtime):
         if name.endswith("LICENSE"):

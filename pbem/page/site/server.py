@@ -1,11 +1,13 @@
 """Serves a built page from memory, to this machine alone."""
 
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
-from pbem.page.site.build import Site
+from pbem.errors import PbemError
+from pbem.page.site.files import INDEX, Site
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -20,8 +22,13 @@ def page_server(site: Site, port: int = 0) -> ThreadingHTTPServer:
     """It is bound, and not yet serving. Port 0 is any free one."""
 
     class Handler(BaseHTTPRequestHandler):
+        def handle(self) -> None:
+            # A browser hangs up on what it no longer needs.
+            with suppress(ConnectionError):
+                super().handle()
+
         def do_GET(self) -> None:
-            name = urlsplit(self.path).path.removeprefix("/") or "index.html"
+            name = urlsplit(self.path).path.removeprefix("/") or INDEX
             if name not in site:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
@@ -36,7 +43,11 @@ def page_server(site: Site, port: int = 0) -> ThreadingHTTPServer:
         def log_message(self, format: str, *args: object) -> None:
             pass
 
-    return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+    except OSError as error:
+        message = f"Cannot serve on port {port}: {error.strerror}."
+        raise PbemError("port-taken", message, "Choose another with --port.") from None
 
 
 def address_of(server: ThreadingHTTPServer) -> str:

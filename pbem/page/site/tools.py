@@ -9,22 +9,32 @@ from pathlib import Path
 
 from pbem.errors import PbemError
 
-_INSTALL = "Install Node.js 18 or later, or pbem with its `page` extra, which brings it."
+_EXTRA = "pbem with its `page` extra: in its checkout, `pip install '.[page]'`."
+_NETWORK = "The first build needs the network. Check it, and run the command again."
 
 
 def run_node(folder: Path, *arguments: str | Path) -> None:
-    _run("node", [*_node_program("node"), *arguments], folder)
+    if said := _failure([*_node_program("node"), *arguments], folder):
+        hint = f"If `node --version` is below 18, install a newer Node.js, or {_EXTRA}"
+        raise PbemError("build-failed", f"node could not build the page: {said}", hint)
 
 
 def run_npm(folder: Path, *arguments: str) -> None:
-    _run("npm", [*_node_program("npm"), *arguments], folder)
+    if said := _failure([*_node_program("npm"), *arguments], folder):
+        raise PbemError(
+            "fetch-failed", f"npm could not fetch the page's packages: {said}", _NETWORK
+        )
 
 
 def run_pip(folder: Path, *arguments: str) -> None:
     if find_spec("pip") is None:
-        hint = "Install pbem with its `page` extra, which brings it."
-        raise PbemError("no-pip", "Building the page needs pip, which this Python lacks.", hint)
-    _run("pip", [sys.executable, "-m", "pip", "--disable-pip-version-check", *arguments], folder)
+        message = "Building the page needs pip, which this Python lacks."
+        raise PbemError("no-pip", message, f"Install {_EXTRA}")
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+    if said := _failure([*pip, *arguments], folder):
+        raise PbemError(
+            "fetch-failed", f"pip could not fetch the page's packages: {said}", _NETWORK
+        )
 
 
 def _node_program(name: str) -> list[str]:
@@ -33,10 +43,12 @@ def _node_program(name: str) -> list[str]:
         return [sys.executable, "-c", call]
     if program := shutil.which(name):
         return [program]
-    raise PbemError("no-node", f"Building the page needs {name}.", _INSTALL)
+    hint = f"Install Node.js 18 or later, or {_EXTRA}"
+    raise PbemError("no-node", f"Building the page needs {name}, which is not installed.", hint)
 
 
-def _run(name: str, command: list[str | Path], folder: Path) -> None:
+def _failure(command: list[str | Path], folder: Path) -> str | None:
+    """Runs the command. If it fails, returns what it said, as one line."""
     ran = subprocess.run(
         command,
         cwd=folder,
@@ -46,10 +58,7 @@ def _run(name: str, command: list[str | Path], folder: Path) -> None:
         errors="replace",
         env={**os.environ, "NO_COLOR": "1"},
     )
-    if ran.returncode:
-        lines = [line.strip()[:200] for line in ran.stderr.splitlines() if line.strip()]
-        raise PbemError(
-            "build-failed",
-            f"{name} failed while building the page: {' '.join(lines[-8:])}",
-            "The first build fetches from npm and PyPI: check the network, and run it again.",
-        )
+    if ran.returncode == 0:
+        return None
+    lines = [line.strip()[:200] for line in ran.stderr.splitlines() if line.strip()]
+    return " ".join(lines[-8:]) or f"it ended with status {ran.returncode}"
