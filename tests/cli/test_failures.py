@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.club import pbem
-
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux")
 
 
@@ -32,10 +30,11 @@ def test_a_stream_that_is_closed_or_full(command, status, said):
     assert len(ran.stderr.splitlines()) == (2 if said else 0)
 
 
-def test_a_loop_of_links_and_a_home_that_is_not_there(tmp_path):
+def test_a_loop_of_links_and_a_home_that_is_not_there(club, tmp_path):
+    club.host()
     (tmp_path / "loop").symlink_to(tmp_path / "loop")
     for arguments, named in ((["-C", tmp_path / "loop"], "loop"), (["--key", "~nosuch/k"], "~no")):
-        error = pbem("show", *arguments, "--json").json["error"]
+        error = club.cli("Ada", "show", *arguments, "--json").json["error"]
         assert (error["code"], named in error["message"]) == ("file-error", True)
 
 
