@@ -1,7 +1,6 @@
 """One seat's game on a device that stores only bytes, such as a browser."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import datetime, tzinfo
 from typing import Self
 
@@ -21,6 +20,7 @@ from pbem.documents.move import Join, Move
 from pbem.documents.notice import Notice
 from pbem.documents.signed import Signed, read_signed
 from pbem.documents.text import decode
+from pbem.documents.tree import canonical
 from pbem.documents.turn import Holder, Turn
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Library
@@ -89,7 +89,7 @@ class Device:
 
     @property
     def proof(self) -> list[bytes]:
-        """Files that show that the referee signed two histories."""
+        """Files that show two histories: signed turns, and from a link the digests between them."""
         return self.memory.proof
 
     def turns(self) -> list[Turn]:
@@ -103,7 +103,14 @@ class Device:
             message = f"The link is for {link.seat}, and this device plays {self.seat}."
             raise PbemError("wrong-seat", message, "Open a link from your own mail.")
         is_current = link.newest.number >= self.newest.number
-        self.memory.learn(link.turns, link.hashes)
+        try:
+            self.memory.learn(link.turns, link.hashes)
+        except PbemError:
+            # Only the digests tie a turn from long after the fork to the other history.
+            start = min(link.hashes)
+            steps = {"turn": str(start), "hash": link.hashes[start], "digests": [*link.digests]}
+            self.memory.keep_proof([canonical(steps)])
+            raise
         self._learn_notices(link.notices)
         if link.guest_key and link.guest_key.public.line == self.holder.key:
             self.memory.guest_key = link.guest_key.seed
@@ -243,8 +250,13 @@ def documents_in(data: bytes) -> list[Signed]:
     """What a file that the user picked holds. No signature is checked."""
     if is_bundle(data):
         return list(unpack(data, "The file"))
-    files = [data]
-    with suppress(PbemError):
-        if has_block(text := decode(data, "The file")):
-            files = [block.file or b"" for block in blocks_in(text)]
-    return [read_signed(file, "The file", Turn, Notice) for file in files]
+    text = decode(data, "The file")
+    if not has_block(text):
+        return [read_signed(data, "The file", Turn, Notice)]
+    documents: list[Signed] = []
+    for block in blocks_in(text):
+        if block.file is None:
+            cut = PbemError("damaged", "The text is cut short.", "Copy it from BEGIN to END.")
+            raise block.error or cut
+        documents.append(read_signed(block.file, "The text", Turn, Notice, Move))
+    return documents

@@ -61,6 +61,8 @@ class Link(Struct, frozen=True):
     """In order, from turn 0 to the newest, with gaps."""
     hashes: dict[int, str]
     """Of an unbroken run of turns that ends with the newest."""
+    digests: tuple[str, ...]
+    """What leads from each of those hashes to the next."""
     notices: tuple[Notice, ...] = ()
     guest_key: PrivateKey | None = None
     code: str | None = None
@@ -170,7 +172,9 @@ def read_link(text: str) -> Link:
         raise _mangled()
     notices = (each for each in documents if isinstance(each, Notice) and is_notice_of(game, each))
     key = _guest_key(header, newest.seats[header.seat])
-    return Link(game, header.seat, tuple(turns), hashes, tuple(notices), key, header.code)
+    return Link(
+        game, header.seat, tuple(turns), hashes, header.digests, tuple(notices), key, header.code
+    )
 
 
 def _guest_key(header: _Header, holder: Holder) -> PrivateKey | None:

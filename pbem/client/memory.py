@@ -45,7 +45,7 @@ class Memory(Struct, kw_only=True, dict=True):
     released: dict[int, Released] = {}
     """By round."""
     proof: list[bytes] = []
-    """The files of turns that cannot be in one history."""
+    """What shows that the referee signed two histories."""
     guest_key: bytes | None = None
     code: str | None = None
     unchecked: bool = False
@@ -86,14 +86,16 @@ class Memory(Struct, kw_only=True, dict=True):
 
     def _fork(self, number: int, known: Turn, rival: Turn, beside: Sequence[Turn]) -> PbemError:
         near = [turn for turn in beside if turn.number in (number, number + 1)]
-        files = [turn.file_bytes() for turn in (known, rival, *near)]
-        self.proof = list(dict.fromkeys([*self.proof, *files]))[:_MAX_PROOF]
+        self.keep_proof([turn.file_bytes() for turn in (known, rival, *near)])
         return PbemError(
             "fork",
             f"The referee has signed two histories, which differ at turn {number}. This device "
             "has kept the proof, and stays with the one that you saw first.",
             "Show it to the other players.",
         )
+
+    def keep_proof(self, files: Sequence[bytes]) -> None:
+        self.proof = list(dict.fromkeys([*self.proof, *files]))[:_MAX_PROOF]
 
     def add(self, turn: Turn) -> None:
         """Keep a turn that fits the others, or the parts of it that are new."""

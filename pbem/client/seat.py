@@ -22,7 +22,7 @@ from pbem.documents.turn import JOIN, Holder, OpenRequest, Turn
 from pbem.engine.completion import complete
 from pbem.engine.forms import Form, Preview
 from pbem.engine.ruleset import Library
-from pbem.errors import PbemError, quoted, suggestion
+from pbem.errors import PbemError, nearest, quoted, suggestion
 from pbem.protocol import kept, queues
 from pbem.protocol.admission import admit, game_over, too_much_talk
 from pbem.protocol.answers import answerable, as_asked, check_answer, not_asked
@@ -192,7 +192,9 @@ class SeatClient(SeatTables):
             return
         if not forms and re.search(r"\d", verb):
             raise not_asked(self.turn, self.holder.name, "a move")
-        hint = "Write `join` alone." if verb == JOIN else suggestion(verb, verbs)
+        open_now = dict.fromkeys((*(form.verb for form in forms), *SEAT_VERBS))
+        known = verbs if nearest(verb, verbs) or not forms else open_now
+        hint = "Write `join` alone." if verb == JOIN else suggestion(verb, known)
         raise PbemError("bad-words", f"A move does not begin with {quoted(verb)}.", hint)
 
     def _admitted(self, draft: Draft, say: str | None) -> Draft:

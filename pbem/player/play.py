@@ -13,8 +13,7 @@ from pbem.documents.turn import JOIN
 from pbem.engine.rng import Rng
 from pbem.errors import PbemError, quoted, suggestion
 from pbem.player.follower import Follower, following
-from pbem.player.seat import OwnSeat, own_seat
-from pbem.player.seat import Posted as Posted
+from pbem.player.seat import OwnSeat, Posted, own_seat
 from pbem.protocol.admission import game_over
 from pbem.protocol.answers import answerable, as_asked
 from pbem.protocol.game import needs_format_2

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pbem.client.report import MAX_TOLD as MAX_TOLD
-from pbem.client.report import first_to_tell
-from pbem.client.report import report_from as report_from
+from pbem.client.report import first_to_tell, report_from
 from pbem.documents.turn import JOIN, Turn
 from pbem.errors import PbemError
 from pbem.player.follower import Follower, following

@@ -82,7 +82,10 @@ def queue_offers(game: Game, turn: Turn, table: RoundView) -> list[Offer]:
         return []
     after = " [after WORD]" if queueing.conditions else ""
     forms, strategy = queueing.forms(view), queueing.strategy
-    offers = [Offer(usage(form) + after, "made for you when your turn comes") for form in forms[:1]]
+    meaning = "made for you when your turn comes"
+    if queueing.conditions:
+        meaning += f"; WORD is {', '.join([*queueing.conditions][:4])} or the like"
+    offers = [Offer(usage(form) + after, meaning) for form in forms[:1]]
     if strategy and (form := strategy.form(view)):
         offers.append(Offer(usage(form), form.meaning))
     return [*offers, Offer("none", "withdraw your queue")] if table.has_queue else offers

@@ -1,18 +1,23 @@
 """From a link to a block, with nothing remembered but bytes."""
 
+import json
+
 import pytest
 
 from pbem.client.device import Device
 from pbem.client.link import read_link
+from pbem.documents.block import to_bundle_block
 from pbem.documents.bundle import pack
 from pbem.documents.move import Replace
 from pbem.documents.parts import copy_for
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
+from pbem.protocol.chain import hash_after
 from pbem.protocol.secrets import invitation_code, invitation_key
 from tests.support.chain import Chain
 from tests.support.phone import Phone, link_for
+from tests.support.savings import SAVINGS
 
 
 def dealt(**options):
@@ -100,6 +105,8 @@ def test_a_fork_is_caught_however_many_turns_later_and_its_proof_is_kept(later):
     assert phone.device.newest.hash == seen.hash
     proof = [read_signed(file, "", Turn).hash for file in phone.device.proof[:2]]
     assert proof == [seen.hash, chain.newest.hash]
+    steps = json.loads(phone.device.proof[-1])
+    assert hash_after(steps["hash"], steps["digests"]) == chain.newest.hash
 
 
 def test_a_new_phone_plays_with_its_history_unchecked_until_it_has_the_whole_game():
@@ -137,6 +144,17 @@ def test_an_invitation_goes_straight_to_the_players_own_key():
     chain.take(device.sign(client.join(key=key.public.line), key))
     device.learn_link(read_link(link_for(chain, "Di")))
     assert len(device.report(key).view.private.hand) == 14
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_a_turn_is_learnt_from_a_file_or_a_block_however_it_was_saved(saving):
+    chain = Chain(seats=2)
+    file, block = chain.newest.file_bytes().decode(), to_bundle_block([chain.newest])
+    for text in (file, f"Here it is:\n{block}\n"):
+        device = Device.new(chain.game, 0)
+        device.learn_file(SAVINGS[saving](text))
+        assert device.report(chain.keys["Ada"]).view == chain.view("Ada")
+    assert code_of(device.learn_file, block[:500].encode()) == "damaged"
 
 
 def test_a_replaced_player_is_told():
