@@ -15,7 +15,8 @@ from pbem.referee.session import Referee
 def key_of_guest(referee: Referee, seat: Seat) -> PrivateKey:
     """That of the seat's present holder."""
     holder = referee.newest.holder(seat)
-    return guest_key(referee.key, referee.game.settings.nonce, seat, holder and holder.since)
+    since = holder.since if holder else None
+    return guest_key(referee.key, referee.game.settings.nonce, seat, since)
 
 
 def requests_of(turn: Turn, holder: Holder) -> tuple[str, ...]:
