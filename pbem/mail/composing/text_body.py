@@ -63,11 +63,6 @@ def as_plain_text(wording: Wording) -> str:
     return "\n\n".join(filter(None, _paragraphs(wording))) + "\n"
 
 
-def move_text(title: str, seat: str, block: str) -> str:
-    lead = f"This is a signed move by {seat} in {title}. The referee's pbem reads it."
-    return "\n".join((*wrap(lead, _WIDTH), "", block, ""))
-
-
 def _paragraphs(wording: Wording) -> Iterator[str]:
     yield "\n".join(wrap(f"{wording.headline}\n{wording.deadline}".strip(), _WIDTH))
     if wording.reply_code:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from pbem.documents.move import TALK, Away
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
@@ -84,7 +86,7 @@ class _Intake:
         waiting = read_back.read_back_of(referee, reply.holder)
         shown = waiting if waiting and waiting.is_answered_by(reply.mail) else None
         known = read_back.known_lines(referee, self.seat)
-        after = shown is not None or "-ok" in reply.mail.in_reply_to + reply.mail.text[-200:]
+        after = bool(shown or read_back.MARK.search(reply.mail.in_reply_to + reply.mail.text))
         reading = read_reply(reply.lines, planner.vocabulary, known, after_read_back=after)
         if reading.answer is None or reading.statements:
             self.carry_out(planner, reading, reply.lines)
@@ -151,11 +153,14 @@ class _Intake:
             for line in plan.left_out
             if not (line[0].isdigit() and statement_in(line, planner.vocabulary))
         )
+        earlier = self.still_waiting(plan.moves)
+        left_out = (*(earlier.left_out if earlier else ()), *plan.left_out)
         waiting = ReadBack(
             turn=planner.turn.number,
+            time=self.referee.now(),
             lines=tuple(lines),
-            moves=tuple(plan.moves),
-            left_out=tuple(dict.fromkeys(plan.left_out)),
+            moves=(*(earlier.moves if earlier else ()), *plan.moves),
+            left_out=tuple(dict.fromkeys(left_out)),
             to_remember=tuple(to_remember),
         )
         read_back.keep_read_back(self.referee, self.seat, waiting)
@@ -163,6 +168,19 @@ class _Intake:
         self.tell([], waiting.mark)
         message = f"A reply for {self.seat} is read back to them, and counts on their `ok`."
         self.referee.refused.append(Refusal(self.reply.source, "read-back", message))
+
+    def still_waiting(self, newer: Sequence[Unsigned]) -> ReadBack | None:
+        """What of an earlier read-back newer moves leave. Talk that was shown is talk rewritten."""
+        earlier = read_back.read_back_of(self.referee, self.reply.holder)
+        if earlier is None or not read_back.can_count(self.referee, earlier):
+            return None
+        replaced = {each.move.request for each in newer} - {TALK}
+        if newer and earlier.is_answered_by(self.reply.mail):
+            replaced.add(TALK)
+        moves = (each for each in earlier.moves if each.move.request not in replaced)
+        same = {(each.words, each.move.round) for each in newer}
+        left = tuple(each for each in moves if (each.words, each.move.round) not in same)
+        return replace(earlier, moves=left) if left else None
 
     def take_back(self, requests: set[str]) -> None:
         """A guest who has changed their mind in doubtful words is not held to the earlier ones."""
@@ -177,9 +195,9 @@ class _Intake:
         for move in filter(None, signed):
             name = referee.folder.write_move(move).name
             self.signed.append(IncomingMove(move, reply.source, name))
-        requests = {each.move.request for each in moves}
-        waiting = read_back.read_back_of(referee, reply.holder)
-        if waiting and all(each.move.request in requests for each in waiting.moves):
+        if earlier := self.still_waiting(moves):
+            read_back.keep_read_back(referee, self.seat, earlier)
+        else:
             read_back.drop_read_back(referee, self.seat)
         if any(each.move.sealed for each in moves):
             forget_tally(referee, self.seat)

@@ -41,7 +41,7 @@ LEAD_IN = _pattern(
     r"(?:pbem (?:move )?)?"
 )
 FILLERS = ("the", "then", "it", "is", "&", "+")
-TRAILING_COURTESY = _pattern(rf"[ ,.!]+(?:{_THANKS})\W*$|[ .!{EMOJI}]+$")
+TRAILING_COURTESY = _pattern(rf"[ ,.!]{{1,5}}(?:{_THANKS})\W{{0,9}}$|[ .!{EMOJI}]{{1,9}}$")
 END_OF_MOVE = _pattern(rf"[.!](?: |[.!]|$)|[;?(]| [-–—] | [:;]-?[)D]|,? (?:{_THANKS})\b|[{EMOJI}]")
 # Samsung's mail program drops line breaks from its plain text.
 GLUED_SIGNATURE = re.compile(r" ?(?=Sent from my )")

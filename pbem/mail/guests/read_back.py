@@ -1,6 +1,8 @@
 """A doubtful reply waits for the guest's `ok`, which also confirms the lines that were left out."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from pbem.documents.turn import Holder
@@ -12,12 +14,17 @@ from pbem.mail.reading.parsed_input import Mail
 from pbem.referee.session import Referee
 from pbem.storage.notes import NoteKind
 
+MARK = re.compile("-ok[0-9a-f]{8}")
+
 _MAX_KNOWN = 500
+_LIFETIME = timedelta(days=3)
+"""Of one that holds no answer to a request, since nothing else would end it."""
 
 
 class ReadBack(Model, frozen=True, kw_only=True):
     turn: int
     """That of the mail which the reply answered."""
+    time: datetime
     lines: tuple[str, ...]
     """The guest's own, to be read again if their `ok` adds to them."""
     moves: tuple[Unsigned, ...]
@@ -51,7 +58,10 @@ def read_back_of(referee: Referee, holder: Holder) -> ReadBack | None:
 
 
 def can_count(referee: Referee, read_back: ReadBack) -> bool:
-    return any(is_open(referee, each.move) for each in read_back.moves)
+    is_recent = referee.now() - read_back.time < _LIFETIME
+    asked = {request.id for request in referee.newest.requests}
+    moves = (each.move for each in read_back.moves)
+    return any(move.request in asked or (is_recent and is_open(referee, move)) for move in moves)
 
 
 def drop_read_back(referee: Referee, seat: Seat) -> None:

@@ -20,6 +20,7 @@ from pbem.mail.guests.statements import (
     round_prefix,
     statement_in,
 )
+from pbem.render.direction import isolated
 
 MAX_LINES = 200
 MAX_CHARACTERS = 12_000
@@ -60,7 +61,7 @@ def _too_long() -> PbemError:
 def two_readings(first: str, second: str) -> PbemError:
     return PbemError(
         "two-readings",
-        f"It says both {quoted(first, 60)} and {quoted(second, 60)}.",
+        f"It says both {isolated(quoted(first, 60))} and {isolated(quoted(second, 60))}.",
         "Reply with just the one that you mean.",
     )
 
@@ -85,10 +86,17 @@ class _Parser:
     def has_content(self) -> bool:
         return bool(self.reading.statements or self.details or self.reading.answer)
 
+    @property
+    def is_late(self) -> bool:
+        """The guest has said their piece, and this stands under their name or the quote."""
+        has_said = self.reading.statements or self.details
+        return bool(has_said and (self.signed_off or self.in_small_print))
+
     def read(self, line: str) -> None:
         if line == SMALL_PRINT or not line:
             # An `ok` may have anything under it, or a motto that changes would never let it count.
-            if self.reading.answer or (line and self.has_content):
+            is_answer_alone = self.reading.answer and not self.reading.statements
+            if is_answer_alone or (line and self.has_content):
                 self.in_small_print = True
             self.paragraph = Paragraph()
             return
@@ -164,7 +172,7 @@ class _Parser:
 
     def takes_detail(self, line: str, detail: Detail) -> bool:
         slot, lines, statements = detail.slot, [detail.text], self.reading.statements
-        is_late = self.signed_off or self.in_small_print
+        is_late = self.is_late
         if isinstance(slot, TextSlot) and (is_late or self.is_known(line)):
             return False
         self.doubt_if(is_late)
@@ -179,7 +187,7 @@ class _Parser:
 
     def takes_move(self, match: Match) -> bool:
         """Beside another move, only what no initials or motto could be."""
-        statement, is_late = match.statement, self.signed_off or self.in_small_print
+        statement, is_late = match.statement, self.is_late
         is_bare = not statement.verb
         is_loose = is_bare or bool(match.before) or (statement.is_text and is_late)
         if is_loose and self.reading.statements and not self.is_new_round:
@@ -246,6 +254,7 @@ class _Parser:
     def finish(self) -> Reading:
         reading, talk = self.reading, []
         self.doubt_if(bool(self.lone_verb))
+        self.doubt_if(bool(reading.answer and reading.statements and reading.left_out))
         for above, flag, lines in self.details:
             text = " ".join(lines).strip()
             statement = above or next(iter(reading.statements), None)

@@ -53,7 +53,7 @@ def word_for_guest(
             lead += _replies_at(client, table)
     extras = [sentences("You can also write", *_at_any_time(client))] if in_play else []
     return Wording(
-        f"{isolated(seat)}, is this what you meant?" if read_back else headline_of(occasion),
+        _headline(occasion, client, read_back),
         (*lead, *closing_of(occasion)),
         rest=(*extras, footer_of(occasion)),
         deadline=deadline_of(occasion),
@@ -63,6 +63,14 @@ def word_for_guest(
         link_label=link_label(occasion),
         read_back=tuple(_read_back(read_back, _has_tables(client))) if read_back else (),
     )
+
+
+def _headline(occasion: Occasion, client: SeatClient, read_back: ReadBack | None) -> str:
+    """A read-back must not hide that the guest is awaited for something else."""
+    answered = {each.move.request for each in read_back.moves} if read_back else set()
+    if read_back and all(each.id in answered for each in client.turn.owed_by(client.holder.name)):
+        return f"{isolated(client.holder.name)}, is this what you meant?"
+    return headline_of(occasion)
 
 
 def _has_tables(client: SeatClient) -> bool:

@@ -8,9 +8,17 @@ from pbem.documents.block import to_bundle_block
 from pbem.mail.guests.signing import client_for
 from pbem.mail.guests.tokens import key_of_guest
 from pbem.referee.session import refereeing
-from tests.mail.guests.test_replies import codes, to_play, words_of
+from tests.mail.guests.test_replies import codes, to_play
 from tests.support.club import REFEREE
-from tests.support.post import guests_choice, hand_in, offers_in, parsed, reply_to, text_of
+from tests.support.post import (
+    guests_choice,
+    hand_in,
+    offers_in,
+    parsed,
+    reply_to,
+    text_of,
+    words_of,
+)
 
 SEATS = ("Ada", "Bo", "Cy", "Di")
 PAGE = "https://example.org/pbem/"

@@ -3,9 +3,9 @@
 import pytest
 
 from pbem.mail.guests.answers import MAX_A_DAY
-from tests.mail.guests.test_replies import codes, to_play, words_of
+from tests.mail.guests.test_replies import codes, to_play
 from tests.support.club import REFEREE
-from tests.support.post import hand_in, offers_in, parsed, reply_to, text_of
+from tests.support.post import hand_in, offers_in, parsed, reply_to, text_of, words_of
 
 SEATS = ("Ada", "Bo", "Cy", "Di")
 SIGNATURE = "Lähetetty Samsung Galaxy S9 -puhelimesta"
@@ -206,3 +206,21 @@ def test_talk_reaches_the_others_as_it_was_written(table):
     table.says(seat, f"{hand_in(table.last(seat))[0]}\nsay {talk}")
     mail = table.last(table.awaited[0])
     assert talk in words_of(mail) and talk in text_of(mail, "html")
+
+
+def test_two_doubtful_replies_are_read_back_together(table):
+    seat = to_play(table)
+    ours, card = table.last(seat), hand_in(table.last(seat))[0]
+    table.hand_in(reply_to(ours, f"{card}\nHead of Sales"), reply_to(ours, "Hm\nsay Here goes"))
+    table.says(seat, "ok")
+    assert played(table) == [[card]] and "Here goes" in public(table)
+
+
+def test_talk_that_is_never_confirmed_neither_hides_the_turn_nor_waits_for_ever(table):
+    seat = to_play(table)
+    table.says(seat, "Hm\nsay Here goes")
+    assert words_of(table.last(seat)).startswith(f"{seat}, it is your move.")
+    table.wait(days=4)
+    assert codes(table.says(seat, "ok")) == ["stale"] and "Here goes" not in public(table)
+    table.says(seat, hand_in(table.last(seat))[0])
+    assert "Here goes" not in words_of(table.last(seat))

@@ -8,11 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from pbem.mail.guests.answers import MAX_A_DAY
 from tests.support.club import REFEREE
-from tests.support.post import hand_in, offers_in, parsed, reply_to, text_of
-
-
-def words_of(mail):
-    return " ".join(text_of(mail).split())
+from tests.support.post import hand_in, offers_in, parsed, reply_to, text_of, words_of
 
 
 def codes(done):

@@ -1,5 +1,8 @@
 """Replies as people type them."""
 
+import random
+import textwrap
+from contextlib import suppress
 from email.message import EmailMessage
 
 import pytest
@@ -24,6 +27,7 @@ OURS = (
     f"Your hand\n2C 7H 8S\nplay 2C\nresign\n\n{CODE}\n"
 )
 KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHg/lvrcxEuxwkGQI2lZIgguQF1MLLFzLqmd46THric3"
+WORDS = "play 7H 8s no rule say hint starter 2: queue after ok not , . ? -- Cy zzz"
 LONG = "red after odd and black after even, where by odd I mean of course"
 
 
@@ -92,6 +96,7 @@ def plainly(text, vocabulary=PLAY, known=()):
         "Bonjour Ada,\nplay 7H 8S\n\nBest regards\nCy Young",
         "Hi Ada! Play 7h 8s. Thanks, Cy",
         "ok\nplay 7H 8S",
+        "OK\n\nplay 7H 8S",
         "play 7H 8S\n\nSent from my iPhone",
         "play 7H 8S Sent from my iPhone",
         "play 7H 8SSent from my Verizon, Samsung Galaxy smartphone",
@@ -332,6 +337,8 @@ def test_talk_whose_beginning_or_end_is_a_guess_is_read_back(text, talk):
         "play 7H (or 8S)",
         "I was wondering for quite some time whether it might be wise for me to\nplay 7H",
         "Ah!",
+        "Ok\nplay 7H\n\nAttends, non",
+        "Ok\n\nPas encore\nplay 7H",
         "Ha!",
         "play 7h ha",
         "play 7H jk",
@@ -442,3 +449,24 @@ def test_a_line_names_its_table(text):
 
 def test_every_card_can_be_played_by_its_bare_name():
     assert [plainly(card) for card in DECK] == [[f"play {card}"] for card in DECK]
+
+
+@pytest.mark.parametrize("width", range(62, 80))
+def test_however_a_long_rule_is_wrapped_it_is_read_whole(width):
+    rule = f"{LONG} we say low, and hint at nothing, so play 7H or resign, say no rule holds " * 4
+    reading = read("\n".join(textwrap.wrap(f"rule {rule}", width)), GOD)
+    assert (moves_in(reading, GOD), reading.talk) == ([f"rule {rule.strip()}"], "")
+
+
+def test_no_word_of_a_plain_reply_is_lost():
+    words = WORDS.split()
+    draw, plain = random.Random(1), 0
+    for _ in range(1500):
+        text = "".join(draw.choice(words) + draw.choice("  \n") for _ in range(draw.randint(1, 6)))
+        with suppress(PbemError):
+            reading = read(text, draw.choice((PLAY, GOD, VERDICT)))
+            if not reading.doubtful and "zzz" in text and "--" not in text:
+                used = [(each.text, each.more, each.details) for each in reading.statements]
+                assert "zzz" in f"{used}{reading.talk}", text
+                plain += 1
+    assert plain > 5

@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.mail.guests.test_replies import codes, to_play, words_of
+from tests.mail.guests.test_replies import codes, to_play
 from tests.support.club import REFEREE
-from tests.support.post import hand_in, offers_in, text_of
+from tests.support.post import hand_in, offers_in, text_of, words_of
 
 SEATS = ("Ada", "Bo", "Cy", "Di")
 
