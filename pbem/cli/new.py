@@ -19,14 +19,25 @@ from pbem.referee.new_game import USUAL_FORMAT, new_game
 from pbem.referee.pace import days_for
 from pbem.referee.plan import read_options, read_plan
 from pbem.storage.library import presets
-from pbem.storage.machine import this_machine
+from pbem.storage.machine import has_terminal, this_machine
 from pbem.sync.new_remote import host_on
+
+_BOTH = "Write `pbem new GAME DIR`; in a terminal, `pbem new` alone asks for what it needs."
+_LIKE = "Write `pbem new --like OLD DIR`."
 
 
 def new(
     context: typer.Context,
-    game: Annotated[str, typer.Argument(help="A game file, or a preset.", autocompletion=presets)],
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The game's new folder.")],
+    game: Annotated[
+        str | None, typer.Argument(help="A game file, or a preset.", autocompletion=presets)
+    ] = None,
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="DIR", help="The game's new folder.")
+    ] = None,
+    like: Annotated[
+        Path | None,
+        typer.Option(metavar="OLD", help="In place of GAME: that game's players and settings."),
+    ] = None,
     players: Annotated[
         list[str] | None,
         typer.Option(
@@ -74,12 +85,34 @@ def new(
     key: KeyFile = None,
     as_json: AsJson = False,
 ) -> int:
-    """Make a game, with me as its referee."""
-    machine, plan = this_machine(key), read_plan(game)
+    """Make a game, with me as its referee. With no arguments, it asks for what it needs."""
+    machine = this_machine(key)
+    if has_terminal() and _is_bare(context):
+        from pbem.cli.wizard import ask_and_make
+
+        return ask_and_make(machine)
+    if like and game and not folder:
+        from pbem.host.rematch import rematch
+
+        again, folder = rematch(machine, like, email), Path(game)
+        machine, plan = this_machine(machine.key_file or again.key_file), again.plan
+    elif like:
+        raise UsageError("--like takes the old game's folder, and then the new one's.", _LIKE)
+    elif game and folder:
+        plan = read_plan(game)
+    else:
+        raise UsageError(f"Missing argument {'DIR' if game else 'GAME'!r}.", _BOTH)
     seated = _in_order_given(context, players or [], guests or [])
     seats = _with_addresses(seated, addresses or [], guests or [])
     changes = GameFile(
-        game, name and _typed(name), seats, read_options(options), deadline, email, at_once, page
+        plan.file.game,
+        name and _typed(name),
+        seats,
+        read_options(options),
+        deadline,
+        email,
+        at_once,
+        page,
     )
     url = None if git is None else checked_url(git, folder.resolve())
     make_key_if_none(machine)
@@ -105,6 +138,13 @@ def new(
             say("\nThe game is made but not sent; `pbem sync` in its folder will finish that.")
             fail(error, as_json)
     return int(bool(error))
+
+
+def _is_bare(context: typer.Context) -> bool:
+    """Whether the command line says nothing but, perhaps, which key to use."""
+    given = (name for name in context.params if name != "key")
+    sources = (context.get_parameter_source(name) for name in given)
+    return all(source and source.name == "DEFAULT" for source in sources)
 
 
 def _typed(text: str) -> str:

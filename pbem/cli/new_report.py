@@ -14,13 +14,13 @@ from pbem.render.direction import isolated
 def report_new_game(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> None:
     game = hosted.game
     say(f"{isolated(game.title)}, for {listed([isolated(seat) for seat in game.seats])}.")
-    say(_seating(game))
+    say(seating(game))
     say(_length(game))
     say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {game.id}")
     for note in (*(remark.message for remark in on_seats(game, game.first)), *hosted.advice):
         say(f"Note: {note}")
     if url:
-        _say_how_to_clone(hosted, url)
+        say_how_to_clone(hosted, url)
     if hosted.invitations:
         say()
         report_invitations(hosted.invitations)
@@ -36,7 +36,7 @@ def report_new_game(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> No
     say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")
 
 
-def _seating(game: Game) -> str:
+def seating(game: Game) -> str:
     places = ", ".join(f"{place} {isolated(seat)}" for place, seat in enumerate(game.seats, 1))
     course = game.ruleset.course
     leader = isolated(course.leader(game.options, game.seats, game.first.standing) or "")
@@ -46,18 +46,18 @@ def _seating(game: Game) -> str:
 
 def _length(game: Game) -> str:
     as_set, at_once = days_for(game), days_for(game, all_at_once=True)
-    sentence = f"If everyone looks once a day, it is likely to take {_spelled(as_set)}."
+    sentence = f"If everyone looks once a day, it is likely to take {spelled_days(as_set)}."
     if at_once == as_set:
         return sentence
-    return f"{sentence} With all rounds at once (`--at-once all`): {_spelled(at_once)}."
+    return f"{sentence} With all rounds at once (`--at-once all`): {spelled_days(at_once)}."
 
 
-def _spelled(days: Days) -> str:
+def spelled_days(days: Days) -> str:
     plain = f"about {counted(days.plain, 'day')}"
     return f"{plain}, or {days.queued} if they queue moves" if days.queued < days.plain else plain
 
 
-def _say_how_to_clone(hosted: Hosted, url: str) -> None:
+def say_how_to_clone(hosted: Hosted, url: str) -> None:
     say("\nEach player runs:")
     name = for_shell(hosted.folder.name)
     clone = f"git clone {for_shell(without_password(url))} {name}"

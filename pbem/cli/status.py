@@ -5,6 +5,7 @@ from pbem.cli.output import draw, print_json, say
 from pbem.cli.progress import progress_bar
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.words import counted, listed
+from pbem.host.sync_health import sync_warnings
 from pbem.player.status import GameStatus
 from pbem.player.status import status as all_games
 from pbem.render.direction import isolate_all
@@ -14,11 +15,15 @@ from pbem.storage.machine import this_machine
 
 def status(key: KeyFile = None, as_json: AsJson = False) -> None:
     """All my games, and where I am awaited, as of the last sync."""
-    games = all_games(this_machine(key, progress=progress_bar))
+    machine = this_machine(key, progress=progress_bar)
+    games = all_games(machine)
+    warnings = sync_warnings(machine, games)
     if as_json:
-        print_json({"games": games})
+        print_json({"games": games, "warnings": warnings})
     elif games:
         draw(tuple(_section(isolate_all(game)) for game in games))
+        for warning in warnings:
+            say(f"\nWarning: {warning}")
     else:
         say("No games yet. Host one with `pbem new`, or try `pbem practice eleusis`.")
 

@@ -19,6 +19,7 @@ from pbem.documents.times import read_seconds, spell_seconds
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
 from pbem.errors import InternalError, PbemError, UsageError
+from pbem.host.after_sync import after_each, after_sync
 from pbem.player.news import News
 from pbem.render.report import tell_own_move
 from pbem.render.sentences import by_when, tell_turn
@@ -64,8 +65,8 @@ def sync(
 
     def games() -> Iterable[Synced]:
         if every_game:
-            return sync_all(machine, saving)
-        return [sync_one(machine, folder, adopt=adopt, before_send=saving)]
+            return after_each(machine, sync_all(machine, saving))
+        return [after_sync(sync_one(machine, folder, adopt=adopt, before_send=saving))]
 
     one_pass = _Pass(games, every_game, on_turn, as_json)
     if not watch:

@@ -1,0 +1,20 @@
+"""`pbem new` with no arguments. Nothing is written until the last question is answered."""
+
+import typer
+
+from pbem.cli.output import say
+from pbem.cli.wizard.making import make
+from pbem.cli.wizard.questions import ask_everything
+from pbem.errors import PbemError
+from pbem.storage.machine import Machine
+
+
+def ask_and_make(machine: Machine) -> int:
+    say("A few questions, and your game is set up. Enter takes the answer in [brackets].")
+    say("Ctrl-C stops, and nothing is made before the last question.")
+    try:
+        answers = ask_everything(machine)
+    except (typer.Abort, KeyboardInterrupt, EOFError):
+        say()
+        raise PbemError("stopped", "Stopped. Nothing was made.") from None
+    return make(machine, answers)

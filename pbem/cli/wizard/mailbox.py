@@ -1,0 +1,118 @@
+"""Asking for the game's mailbox, and proving it."""
+
+import sys
+from dataclasses import dataclass
+from getpass import getpass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pbem.cli.output import say, say_verbatim
+from pbem.cli.wizard.prompts import ask, choose, confirm
+from pbem.documents.addresses import read_address
+from pbem.errors import PbemError
+from pbem.host.mail_proof import prove
+from pbem.mail.servers.account import Account, read_server, secret_for, stored_account
+from pbem.mail.servers.providers import provider_of
+from pbem.storage.files import expand_user
+from pbem.storage.machine import Machine, secret_from
+
+# For each system: a command that saves a password in its keychain, and one that prints it.
+_KEYCHAINS = {
+    "darwin": (
+        "security add-generic-password -s pbem -a mail -w",
+        "security find-generic-password -s pbem -a mail -w",
+    ),
+    "linux": ("secret-tool store --label=pbem pbem mail", "secret-tool lookup pbem mail"),
+}
+_AFTER_A_FAILURE = {
+    "again": "go through the settings again",
+    "later": "go on, and set up the mailbox later",
+}
+
+
+@dataclass(frozen=True)
+class Mailbox:
+    account: Account
+    secret: str | None
+    """None unless the mailbox was proved."""
+
+
+def ask_mailbox(machine: Machine, host_plays: bool) -> Mailbox:
+    stored = stored_account(machine.home)
+    if stored and confirm(f"Use your mailbox {stored.address}?"):
+        account, is_stored = stored, True
+    else:
+        if stored:
+            say("pbem has one mailbox for all your games, so the new one will serve them too.")
+        if host_plays:
+            say("As you play, an address just for games is best: guests' cards show in its mail.")
+        account, is_stored = _ask_account(None), False
+    while True:
+        try:
+            secret = secret_for(account) if is_stored else _secret(account)
+            return Mailbox(_proved(machine, account, secret), secret)
+        except PbemError as error:
+            say(str(error))
+        if choose("What now", _AFTER_A_FAILURE) == "later":
+            return Mailbox(account, None)
+        account, is_stored = _ask_account(account), False
+
+
+def _proved(machine: Machine, account: Account, secret: str) -> Account:
+    say(f"Sending {account.address} a mail, and waiting for it...")
+    try:
+        prove(machine, account, secret)
+    except PbemError as error:
+        if error.code != "mail-certificate" or provider_of(account.address):
+            raise
+        say(error.message)
+        file = ask("For a server of your own, its certificate's file (or Enter)", str)
+        if not file:
+            raise
+        account = replace(account, ca_file=str(expand_user(Path(file)).resolve()))
+        return _proved(machine, account, secret)
+    say("It arrived: the mailbox works.")
+    return account
+
+
+def _ask_account(before: Account | None) -> Account:
+    """The answers that were given `before` are the usual ones."""
+    address = ask("The game's mail address", read_address, before.address if before else "")
+    known, domain = provider_of(address), address.rpartition("@")[2]
+    same = before if before and before.address == address else None
+    if known:
+        say(known.advice.replace("use --token-command COMMAND", "give a command that fetches one"))
+        imap, smtp = read_server(known.imap, 993), read_server(known.smtp, 465)
+        account = same or Account(
+            address=address, user=address, imap=imap, smtp=smtp, oauth=known.oauth
+        )
+    else:
+        usual = (same.imap, same.smtp) if same else (f"imap.{domain}:993", f"smtp.{domain}:465")
+        imap = ask("IMAP server", lambda text: read_server(text, 993), str(usual[0]))
+        smtp = ask("SMTP server", lambda text: read_server(text, 465), str(usual[1]))
+        user = ask("Login", str, same.user if same else address)
+        account = same or Account(address=address, user=user, imap=imap, smtp=smtp)
+        account = replace(account, user=user, imap=imap, smtp=smtp)
+    return replace(account, command=_ask_command(account))
+
+
+def _ask_command(account: Account) -> str | None:
+    what = "token" if account.oauth else "password"
+    if account.command:
+        command = ask(f"Command that prints the {what} (`-` for none)", str, account.command)
+        return None if command == "-" else command
+    say(f"pbem never stores the {what}. To sync by itself, it needs a command that prints it.")
+    if not account.oauth and sys.platform in _KEYCHAINS:
+        saving, printing = _KEYCHAINS[sys.platform]
+        say_verbatim(f"  To use your keychain, run in another terminal:  {saving}")
+        say_verbatim(f"  and answer here:  {printing}")
+    return ask(f"Command (or Enter, to type the {what} at each sync)", str) or None
+
+
+def _secret(account: Account) -> str:
+    """Asked anew each time, so that a wrong one can be mended."""
+    what = "token" if account.oauth else "password"
+    if account.command:
+        return secret_from(account.command, f"mail {what}").decode(errors="replace")
+    return getpass(f"Mail {what} for {account.user} (it is not shown): ")

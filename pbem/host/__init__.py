@@ -1,0 +1,1 @@
+"""What spares a host work: scheduled syncs, notifications, rematches and a proved mailbox."""
