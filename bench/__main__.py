@@ -6,35 +6,21 @@
 import compileall
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import pbem
 from bench.audit import audit_cost, stock_seconds
 from bench.commands import COMMANDS, command_costs
+from bench.figure import Figure
 from bench.long_game import LongGame, long_game
 
 
-@dataclass(frozen=True)
-class Figure:
-    what: str
-    value: float
-    detail: str
-    at_most: float | None = None
-    at_least: float | None = None
-
-    def __str__(self) -> str:
-        target = f"at most {self.at_most}" if self.at_most else f"at least {self.at_least}"
-        met = self.value <= self.at_most if self.at_most else self.value >= self.at_least
-        verdict = "met" if met else "MISSED"
-        return f"{self.what:46}{self.value:6.2f}  {target:13}{verdict:7}{self.detail}"
-
-
 @cache
-def game_at(scratch: Path, turn: int) -> LongGame:
-    return long_game(scratch / str(turn), turn)
+def game_at(scratch: Path, turn: int, at_once: int = 1) -> LongGame:
+    return long_game(scratch / f"{turn}-{at_once}", turn, at_once)
 
 
 def audit(scratch: Path) -> Iterator[Figure]:
@@ -51,13 +37,16 @@ def audit(scratch: Path) -> Iterator[Figure]:
 
 
 def commands(scratch: Path) -> Iterator[Figure]:
-    costs = command_costs({turn: game_at(scratch, turn) for turn in (20, 2000)})
+    games = {turn: game_at(scratch, turn) for turn in (20, 2000)}
+    costs = command_costs(games | {40: game_at(scratch, 40, at_once=5)})
     imports = costs["imports", 0].seconds
     for name in COMMANDS:
         early, late = costs[name, 20].seconds, costs[name, 2000].seconds
         detail = f"{early * 1000:.0f} ms against {imports * 1000:.0f} ms"
         yield Figure(f"{name} / the imports", early / imports, detail, 1.6)
         yield Figure(f"{name} at turn 2,000 / turn 20", late / early, f"{late * 1000:.0f} ms", 1.2)
+    one, five = costs["advance", 20].seconds, costs["advance", 40].seconds
+    yield Figure("advance with five tables / one", five / one, f"{five * 1000:.0f} ms", 1.2)
     most = max(cost.megabytes for cost in costs.values())
     yield Figure("the most memory of any of these, in MB", most, "", 80)
 
@@ -83,7 +72,31 @@ def mail(scratch: Path) -> Iterator[Figure]:
     yield Figure(f"sync --all of {MANY:,} games / {FEW}", seconds[MANY] / seconds[FEW], detail, 3)
 
 
-PARTS = {part.__name__: part for part in (audit, commands, simulation, mail)}
+def sizes(scratch: Path) -> Iterator[Figure]:
+    from bench.mail_size import PAGE, mail_sizes
+    from bench.sizes import sizes_in_a_game
+
+    for queued in (False, True):
+        turn, block = sizes_in_a_game(queued)
+        how = "with queues" if queued else "no queues"
+        yield Figure(f"a turn, {how}: median KB", turn / 1000, at_most=13)
+        yield Figure(f"a play's block, {how}: most characters", block, at_most=2000)
+    usual, _ = mail_sizes(rounds=1)
+    yield Figure("a mail to a player with a key: median KB", usual / 1000, at_most=50)
+    _, longest = mail_sizes(at_once="all", page=PAGE)
+    yield Figure("a mail's text and HTML, five tables: most KB", longest / 1000, at_most=100)
+
+
+def pace(scratch: Path) -> Iterator[Figure]:
+    from bench.pace import Setup, measured
+
+    for setup, days, estimate in measured():
+        target = 14 if setup == Setup("eleusis", 5, at_once=5, queued=True) else None
+        detail = f"{min(days):.1f} to {max(days):.1f}; `pbem new` says {estimate}"
+        yield Figure(f"{setup}: days", median(days), detail, target)
+
+
+PARTS = {part.__name__: part for part in (audit, commands, simulation, mail, sizes, pace)}
 
 # An installed package is compiled; a checkout may not be.
 compileall.compile_dir(Path(pbem.__file__).parent, quiet=1)

@@ -35,16 +35,18 @@ def command_costs(games: dict[int, LongGame], plays: int = 21) -> dict[tuple[str
 def _one_play(game: LongGame) -> dict[str, Cost]:
     while True:
         turn = advance(game.machines[REFEREE], game.folder).newest
-        request = next(each for each in turn.requests if each.awaited)
+        # The table that has waited longest, so that `advance` has to find its head.
+        awaited = [each for each in turn.requests if each.awaited]
+        request = min(awaited, key=lambda each: turn.heads[each.round])
         if request.ask == "play":
             break
-        bot_move(game.machines[request.seat], game.folder, "random")
+        bot_move(game.machines[request.seat], game.folder, "random", round=request.round)
 
     def run(name: str, *arguments: str) -> Cost:
         home = {"PBEM_HOME": str(game.machines[name].home.path)}
         return cost_of(PBEM, *arguments, "-C", game.folder, env=os.environ | home)
 
     shown = run(request.seat, "show")
-    card = show(game.machines[request.seat], game.folder).view.private.hand[0]
-    moved = run(request.seat, "move", "play", card)
+    card = show(game.machines[request.seat], game.folder, round=request.round).view.private.hand[0]
+    moved = run(request.seat, "move", "play", card, "--round", str(request.round))
     return {"show": shown, "move": moved, "advance": run(REFEREE, "advance")}

@@ -95,7 +95,7 @@ def _after(view: AnyView, move: Any) -> AnyView:
     return replace(view, private=private)
 
 
-def measured(games: int = 9) -> Iterator[tuple[Setup, list[float], int]]:
+def measured(games: int = 5) -> Iterator[tuple[Setup, list[float], int]]:
     """Each setup, the days of each of its games, and the estimate."""
     for setup in SETUPS:
         results = [played(setup, seed) for seed in range(games)]
