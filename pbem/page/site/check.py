@@ -53,8 +53,8 @@ def _download(url: str, max_bytes: int) -> tuple[str, bytes | None]:
     try:
         with urlopen(Request(url, headers=_HEADERS), timeout=_PATIENCE_SECONDS) as response:
             data = response.read(max_bytes + 1)
-            if len(data) <= max_bytes:
-                response.read()  # Raises if the connection broke before the end.
+            if len(data) <= max_bytes and response.length:
+                raise ConnectionError("the connection broke before the end")
             return response.url, data
     except (OSError, HTTPException, ValueError) as error:
         if isinstance(error, HTTPError) and error.code in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):

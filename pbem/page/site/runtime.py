@@ -18,8 +18,11 @@ _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 
 def runtime_folder(web: Path, progress: ProgressBar) -> Path:
     """A folder with node_modules/, wheels/, stdlib.zip and python.bin."""
-    pins = b"".join(path.read_bytes() for path in (PACK_SCRIPT, *(web / name for name in _PINS)))
-    folder = user_cache_path("pbem", appauthor=False) / "page" / sha256(pins).hexdigest()[:16]
+    pins = "".join(
+        path.read_text("utf-8") for path in (PACK_SCRIPT, *(web / name for name in _PINS))
+    )
+    version = sha256(pins.encode()).hexdigest()[:16]
+    folder = user_cache_path("pbem", appauthor=False) / "page" / version
     with FileLock(make_folder(folder) / "lock"):
         if not (folder / "done").exists():
             with progress("Fetching the page's packages from npm and PyPI, once"):

@@ -48,7 +48,7 @@ def _node_program(name: str) -> list[str]:
 
 
 def _failure(command: list[str | Path], folder: Path) -> str | None:
-    """Runs the command. If it fails, returns what it said, as one line."""
+    """Runs the command. If it fails, returns the gist of what it said."""
     ran = subprocess.run(
         command,
         cwd=folder,
@@ -60,5 +60,6 @@ def _failure(command: list[str | Path], folder: Path) -> str | None:
     )
     if ran.returncode == 0:
         return None
-    lines = [line.strip()[:200] for line in ran.stderr.splitlines() if line.strip()]
-    return " ".join(lines[-8:]) or f"it ended with status {ran.returncode}"
+    lines = [line.strip()[:160] for line in ran.stderr.splitlines() if line.strip()]
+    causes = [line.removeprefix("npm error ") for line in lines if "error" in line.lower()]
+    return "; ".join(causes[:4] or lines[-4:]) or f"it ended with status {ran.returncode}"
