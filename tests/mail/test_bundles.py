@@ -10,9 +10,13 @@ from pbem.documents.block import to_bundle_block
 from pbem.documents.bundle import pack
 from pbem.documents.parts import copy_for, is_whole
 from pbem.documents.turn import Turn
+from pbem.player import play
 from pbem.storage.folder import TURNS, Folder, turn_name
+from pbem.sync.new_remote import host_on
+from tests.support.clones import git
 from tests.support.club import REFEREE, pbem
-from tests.support.post import documents_in, parsed, text_of
+from tests.support.post import documents_in, parsed, text_of, words_of
+from tests.support.programs import needs
 
 
 def test_a_seat_is_sent_each_turn_once_with_only_its_own_newest_envelope(table):
@@ -71,6 +75,38 @@ def test_all_that_is_pending_goes_as_one_mail_with_one_block(post):
     assert len(re.findall("BEGIN PBEM", text_of(mail))) == 1
     ran = post.cli(REFEREE, "advance", "--json", post.save(text_of(mail)))
     assert len(ran.json["turns"]) == 3
+
+
+def test_a_turn_that_came_stripped_by_mail_comes_whole_by_git(post):
+    needs("git")
+    post.host(seats=("Ada", "Bo"), guests=())
+    remote, away = post.root / "remote.git", post.root / "away"
+    git(post.root, "init", "--quiet", "--bare", "--initial-branch=main", remote)
+    host_on(post.machine(REFEREE), post.folder, str(remote))
+    git(post.root, "clone", "--quiet", remote, post.folder_of("Ada"))
+    post.sync()
+    post.play(1)
+    path = post.folder_of("Ada") / TURNS / turn_name(post.newest.number)
+    remote.rename(away)
+    assert post.cli("Ada", "sync").status == 1 and b"snapshot: |" not in path.read_bytes()
+    away.rename(remote)
+    post.sync("Ada")
+    assert path.read_bytes() == post.turn_file(post.newest.number).read_bytes()
+
+
+def test_a_mail_is_shortened_to_what_gmail_shows(table):
+    table.begin()
+    moves = [
+        play.say(table.machine("Ada"), table.folder_of("Ada"), f"{n} {'語' * 490}")
+        for n in range(20)
+    ]
+    table.hand_in(to_bundle_block([each.move for each in moves]))
+    table.cli(REFEREE, "end")
+    table.hand_in()
+    for mail in map(table.last, ("Bo", "Cy")):
+        assert "did not fit" in words_of(mail)
+        bodies = (parsed(mail).get_body((kind,)).as_bytes() for kind in ("plain", "html"))
+        assert sum(map(len, bodies)) < 100_000 and "19 語" in words_of(mail)
 
 
 def test_a_bundle_that_is_cut_or_inflates_too_far_is_named(table):

@@ -69,9 +69,9 @@ def offers_in(mail):
     return re.findall(r"^  \* (.*)$", text_of(mail), re.MULTILINE)
 
 
-def hand_in(mail):
+def hand_in(mail, table=r"\d+: "):
     section = re.search(
-        r"^(?:Round \d+: )?Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL
+        rf"^(?:Round {table})?Your hand\n(.*?)\n\n", text_of(mail), re.MULTILINE | re.DOTALL
     )
     return re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", section[1])
 
@@ -81,7 +81,9 @@ def guests_choice(mail):
     table, offer = re.fullmatch(r"(\d+: )?(.*)", offers_in(mail)[0]).groups("")
     if offer.startswith("rule "):
         return f"{table}rule: Change suit"
-    return f"{table}Play {hand_in(mail)[0].lower()}" if offer == "play CARDS" else table + offer
+    if offer.startswith("play CARD"):
+        return f"{table}Play {hand_in(mail, table)[0].lower()}"
+    return table + offer
 
 
 def got_on(advanced):
