@@ -8,28 +8,26 @@ exception, no move that its seat did not sign, and every answer can be written a
 
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["pbem.mail", "email"]):
     import pbem.mail.reading.mime  # noqa: F401
-    from pbem.documents.block import to_block
-    from pbem.errors import PbemError
+    from pbem.documents.block import to_block, to_bundle_block
+    from pbem.documents.bundle import pack
     from pbem.mail.composing.message import mail_bytes
     from pbem.mail.correspondence import write_to
     from pbem.mail.guests.quotes import own_lines
-    from pbem.mail.guests.reply_parser import understand
     from pbem.mail.intake import take_in
     from pbem.mail.reading.documents import parse_inputs
+    from pbem.mail.reading.prefilter import may_concern_pbem
     from pbem.mail.reading.tags import tags_in
     from pbem.referee.session import refereeing
 
 from tests.support.club import REFEREE
 from tests.support.post import ByHand, offers_in, reply_to, text_of
 
-VERBS = ("play", "no", "rule", "call", "prophet", "join", "away", "resign", "key", "mail")
 WORDS = (
     "Hi Ada! I play the 7 of hearts, keep 7H. Thanks\ngive: 2S\nsay hello\n-- \nCy",
     "rule: card.red or\nlast.rank > 3\nstarter: 4H\nhint: colour",
@@ -46,29 +44,30 @@ FLOWED = (
 def seed(table, corpus):
     ours = table.last("Cy")
     mails = [reply_to(ours, offers_in(ours)[0], quote=False), table.mails["Ada"][0][:3000], FLOWED]
-    block = to_block("move", table.move("Ada", "resign").move.file_bytes())
-    for number, data in enumerate((*mails, block.encode(), *map(str.encode, WORDS))):
+    move = table.move("Ada", "resign").move
+    texts = (to_block("move", move.file_bytes()), to_bundle_block([move]), *WORDS)
+    for number, data in enumerate((*mails, pack([move]), *map(str.encode, texts))):
         (corpus / f"seed{number}").write_bytes(data)
 
 
 def one_input(referee, code, data):
+    may_concern_pbem(data)
     for parsed in parse_inputs(data, "FILE"):
         assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parsed))
         for mail in parsed.mails:
-            with suppress(PbemError):
-                assert understand(own_lines(mail.text, ()), VERBS, VERBS, "Cy").words[0] in VERBS
-    # A sitting of the referee takes much longer than that, and writing a mail longer still.
-    if len(data) % 8 == 0:
-        sit(referee, code, data)
+            own_lines(mail.text, ())
+    # A run of the referee takes much longer than that, and writing a mail longer still.
+    if len(data) % 4 == 0:
+        run_referee(referee, code, data)
 
 
-def sit(referee, code, data):
+def run_referee(referee, code, data):
     referee.refused.clear()
     referee.journal.drop_notes("answered", ["Cy"])
     for each in (data, data + b"\n" + code):
-        for letter in take_in(referee, parse_inputs(each, "FILE")):
-            assert letter.move.is_signed_by(referee.newest.holder(letter.move.seat).key)
-            referee.folder.remove("moves", letter.name)
+        for incoming in take_in(referee, parse_inputs(each, "FILE")):
+            assert incoming.move.is_signed_by(referee.newest.holder(incoming.move.seat).key)
+            referee.folder.remove("moves", incoming.name)
     if len(data) % 32 == 0:
         write_to(referee, referee.newest.holder("Cy"), check_mail)
 

@@ -13,7 +13,7 @@ from pbem.engine.words import listed
 from pbem.errors import PbemError
 from pbem.mail.reading.parsed_input import Found, ParsedInput
 from pbem.player.follower import Follower
-from pbem.player.outbox import Sent
+from pbem.player.outbox import SENT
 from pbem.protocol.chain import check_belongs, is_notice_of
 from pbem.protocol.secrets import invitation_key
 from pbem.referee.session import Refusal
@@ -105,7 +105,7 @@ def _clear_sent_moves(follower: Follower) -> None:
     for name in folder.names(MOVES):
         with suppress(PbemError):
             move = folder.document(MOVES, name, Move)
-            sent = follower.record.note("sent", move.hash, Sent)
+            sent = SENT.get(follower.record, move.hash)
             if sent is not None and not is_open(move.seat, move.request, move.counter):
                 folder.remove(MOVES, name)
 
