@@ -44,6 +44,8 @@ def report_run(advanced: Advanced, zone: tzinfo | None) -> None:
         say(f"{nothing}Waiting for {', '.join(awaited)}.")
     else:
         say(f"{nothing}The game is over, and anyone can check it with `pbem audit`.")
+    for late in dict.fromkeys(each.seat for each in advanced.unhurried):
+        say(f"{isolated(late)} is late, and gets no default move unless you use `pbem skip`.")
     if awaited and newest.paused:
         say("The game is paused: no deadline falls until `pbem resume`.")
     _say_some(advanced.sent)

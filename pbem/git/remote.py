@@ -26,8 +26,11 @@ _RACE = re.compile("cannot lock ref|failed to (update|lock)|incorrect old value|
 class Remote:
     """`tip` is its newest commit as of the last fetch or push, or None if it has no such branch."""
 
-    def __init__(self, git: Git, name: str, url: str, upstream: str | None) -> None:
+    def __init__(
+        self, git: Git, git_folder: Path, name: str, url: str, upstream: str | None
+    ) -> None:
         self.git = git
+        self.git_folder = git_folder
         self.name = name
         self.url = without_password(url)
         self.upstream = upstream
@@ -139,7 +142,7 @@ def find_remote(folder: Path) -> Remote | None:
         return None
     git = Git(folder)
     # Only this command says why git will not work here; `config` just finds no repository.
-    git.output("rev-parse", "--git-dir")
+    git_folder = Path(as_text(git.output("rev-parse", "--absolute-git-dir")).strip())
     lines = as_text(git.output("config", "--local", "--includes", "--list", "-z")).split("\0")
     settings = dict(line.partition("\n")[::2] for line in lines)
     named = (re.fullmatch(r"remote\.(.+)\.url", key) for key in settings)
@@ -150,7 +153,9 @@ def find_remote(folder: Path) -> Remote | None:
     if name is None:
         return None
     upstream = settings.get(f"branch.{here}.merge", "") if name == followed else ""
-    return Remote(git, name, settings[f"remote.{name}.url"], upstream.removeprefix(HEADS) or None)
+    return Remote(
+        git, git_folder, name, settings[f"remote.{name}.url"], upstream.removeprefix(HEADS) or None
+    )
 
 
 def checked_url(typed: str, folder: Path) -> str:

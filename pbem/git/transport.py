@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 
 from pbem.documents.turn import Turn
 from pbem.engine.words import counted, listed
@@ -12,7 +11,6 @@ from pbem.git.commit_files import ATTRIBUTES_FILE, CommitFiles, documents
 from pbem.git.incoming_moves import PushedMoves
 from pbem.git.mirror import Mirror
 from pbem.git.objects import NewTree, write_commit
-from pbem.git.program import as_text
 from pbem.git.publication import OWN_NAMES, Publication, check_not_in_use, last_published
 from pbem.git.remote import Remote, find_remote
 from pbem.player import outbox
@@ -53,8 +51,7 @@ class GitSession(TransportSession):
 
     def fetch(self) -> None:
         # Two syncs in one clone, say cron's and the user's, would trip over git's own locks.
-        git_folder = as_text(self.remote.git.output("rev-parse", "--absolute-git-dir")).strip()
-        self._held.enter_context(locked(Path(git_folder, "pbem.lock")))
+        self._held.enter_context(locked(self.remote.git_folder / "pbem.lock"))
         self.remote.fetch()
         self.mirror = Mirror(self._game(), Folder(self.context.folder), self.context.machine.home)
         self.mirror.clear_the_way()

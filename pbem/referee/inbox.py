@@ -9,8 +9,7 @@ from pbem.errors import PbemError
 from pbem.protocol.automatic import due_decision, queued_request
 from pbem.protocol.refusals import SealedRefusal
 from pbem.referee.move_order import in_order, latest_first, rivalry
-from pbem.referee.moves_folder import IncomingMove as IncomingMove
-from pbem.referee.moves_folder import set_aside
+from pbem.referee.moves_folder import IncomingMove, set_aside
 from pbem.referee.notices import Dropped, is_settled, note_dropped, replayed, settle
 from pbem.referee.senders import check_sender
 from pbem.referee.session import Referee, Refusal
@@ -21,6 +20,8 @@ MAX_ANSWERS = 10
 
 # Any other code for a sealed move could tell the referee of a card or a rule.
 _PUBLIC_CODES = ("bad-envelope", "wrong-envelope")
+# The journal lacks a turn or a part of one, which must not be held against a move.
+_JOURNAL_CODES = ("damaged", "missing-turn")
 
 
 class Inbox:
@@ -93,6 +94,8 @@ class Inbox:
             try:
                 turn = referee.next_turn(move, key)
             except PbemError as error:
+                if error.code in _JOURNAL_CODES and not isinstance(error, SealedRefusal):
+                    raise
                 self._refuse(move, error)
                 continue
             self._done.append(self._waiting.pop(move.hash))

@@ -25,6 +25,8 @@ class Advanced(Struct, frozen=True):
     """Warnings that every run repeats until their cause is gone."""
     sent: tuple[str, ...] = ()
     """For a decision, sentences about what was pushed and mailed."""
+    unhurried: tuple[OpenRequest, ...] = ()
+    """Requests that are past their time, but to which no deadline may be applied."""
 
 
 class Channel:
@@ -89,15 +91,19 @@ def run(
         tuple(dict.fromkeys(referee.refused)),
         tuple(referee.repairs),
         tuple(referee.notes),
+        unhurried=tuple(each for each in _past_due(referee) if each.patient),
     )
 
 
 def _overdue(referee: Referee, absent: bool | None = None) -> OpenRequest | None:
     """The first request whose default move is due: of any seat, or one that is `absent` or not."""
-    now, turn = referee.now(), referee.newest
-    absentees = {holder.name for holder in turn.seats if holder.absent}
-    for request in turn.requests:
-        is_late = request.due and request.due <= now and not request.patient
-        if is_late and absent in (None, request.seat in absentees):
+    absentees = {holder.name for holder in referee.newest.seats if holder.absent}
+    for request in _past_due(referee):
+        if not request.patient and absent in (None, request.seat in absentees):
             return request
     return None
+
+
+def _past_due(referee: Referee) -> list[OpenRequest]:
+    now = referee.now()
+    return [each for each in referee.newest.requests if each.due and each.due <= now]

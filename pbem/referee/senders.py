@@ -36,7 +36,7 @@ def _turn_when_valid(referee: Referee, move: Move) -> Turn | None:
     journal, seen = referee.journal, move.seen
     if not 0 <= seen.turn < referee.newest.number or journal.hash_of(seen.turn) != seen.hash:
         return None
-    turn = journal.turn(seen.turn)
+    turn = referee.find_turn(seen.turn)
     holder = turn and turn.holder(move.seat)
     if not (turn and holder) or holder.status == "invited":
         return None

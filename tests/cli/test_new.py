@@ -33,6 +33,8 @@ def test_turn_zero_spells_out_every_default_and_holds_no_code(new, tmp_path):
         "prophet_auction": "no",
         "sudden_death": "40",
         "prophet_sudden_death": "30",
+        "hand": "14",
+        "keeper": "referee",
     }
     assert (settings["deadline_seconds"], len(settings["round_keys"])) == ("259200", 2)
     public = "".join(path.read_text("utf-8") for path in (tmp_path / "game").rglob("*.yaml"))

@@ -39,7 +39,9 @@ def test_a_push_that_strips_moves_and_turns_loses_nothing(table):
 
 
 def test_discardgame_two_rounds_at_a_time_through_all_that_can_happen(table):
-    table.begin("discard", 3, format=2, rounds=3, at_once=2, deadline="2 days", absent_after=1)
+    table.begin(
+        "discard", 3, format=2, rounds=3, stash=8, at_once=2, deadline="2 days", absent_after=1
+    )
     assert list(table.play(2).newest.heads) == [1, 2]
 
     table.deliver("Ada").move("Ada", f"key '{table.own_key('Ada again').line}'")

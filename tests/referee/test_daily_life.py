@@ -30,7 +30,7 @@ def test_a_game_of_format_1_says_what_it_lacks(club, command):
 
 def test_only_a_skip_voids_the_round_of_a_silent_god(club):
     club.begin("eleusis", 3, format=2, deadline="1 day").wait(days=10)
-    assert club.advance().turns == ()
+    assert club.advance().turns == () and "Ada is late" in club.cli(REFEREE, "advance").out
     assert club.decide("skip", "Ada").newest.standing.round == 2
 
 

@@ -181,7 +181,8 @@ def test_someone_may_decline_before_the_game_begins(club):
 @pytest.mark.parametrize("game", ["eleusis", "discard"])
 @pytest.mark.parametrize("silent", ["Cy", Player("Cy")], ids=["listed", "invited"])
 def test_a_game_in_which_one_player_never_even_joins_still_ends(club, game, silent):
-    club.host(game, ("Ada", "Bo", silent), deadline="1 day")
+    """In format 2 a silent God needs the referee's skip, so Eleusis is in format 1."""
+    club.host(game, ("Ada", "Bo", silent), deadline="1 day", format=1 if game == "eleusis" else 2)
     while club.awaited:
         for seat in set(club.awaited) - {"Cy"}:
             club.bot(seat)

@@ -59,6 +59,17 @@ def test_adopting_a_players_copy_makes_the_missing_parts_again(table):
     assert len(events(table.advance(), "queue-fired")) >= queued
 
 
+def test_a_turn_that_the_journal_lacks_is_not_held_against_a_move(club):
+    club.begin("discard", 2, format=2, rounds=2, at_once=2)
+    posted, head = club.bot("Ada"), club.turn_file(club.newest.heads[1])
+    lost = head.rename(club.root / head.name)
+    lose_journal(club)
+    with pytest.raises(PbemError, match="is needed"):
+        club.advance(adopt=True)
+    lost.rename(head)
+    assert club.advance().turns[0].move == posted.move
+
+
 def test_a_copy_without_the_moves_cannot_be_adopted_and_a_fuller_one_then_can(table):
     whole = table.files()
     strip(table, body=False)
