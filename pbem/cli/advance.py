@@ -15,7 +15,7 @@ from pbem.storage.machine import this_machine
 from pbem.sync.advance import advance as advance_folder
 
 if TYPE_CHECKING:
-    from pbem.mail.by_hand import Draft
+    from pbem.mail.by_hand import MailFile
 
 
 def advance(
@@ -63,7 +63,7 @@ def _say_how_to_send(advanced: Advanced, folder: Path) -> None:
         say("Nothing is pushed yet: run `pbem sync`.")
 
 
-def report_drafts(drafts: Sequence["Draft"]) -> None:
+def report_drafts(drafts: Sequence["MailFile"]) -> None:
     say("Send each of these to that player alone:" if drafts else "Nobody is owed a mail.")
     for draft in drafts:
         to = f"<{draft.to}>" if draft.to else "(fill in the address)"
