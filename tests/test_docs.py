@@ -1,4 +1,8 @@
-"""The manual is run: each page's `console` blocks in order, in an empty folder."""
+"""The manual is run: each page's `console` blocks in order, in an empty folder.
+
+Lines under a command are what it prints: they must come in that order, though others may come
+between them, and `…` stands for any text.
+"""
 
 import os
 import re
@@ -14,16 +18,25 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"([^\n]*)\n\n```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
-def script_of(page):
-    """The commands, and each YAML block whose file is named at the end of the line before it."""
-    lines = []
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+NEXT = "--- next command ---"
+MAX_WORDS = 22_500
+
+
+def steps_of(page):
+    """Commands, each with what it prints. A YAML block is written to the file named before it."""
     for lead, language, text in BLOCK.findall(page.read_text("utf-8")):
         if language == "yaml" and (named := re.search(r"`([\w-]+\.yaml)`:$", lead)):
-            lines.append(f"cat > {named[1]} <<'END'\n{text}END")
+            yield f"cat > {named[1]} <<'END'\n{text}END", ""
         if language == "console":
-            lines += re.findall(r"^\$ ((?:.*\\\n)*.*)", text, re.MULTILINE)
-    # The figures come from long runs; a few games show that the command is right.
-    return re.sub(r"--games \d+", "--games 3", "\n".join(lines))
+            # The figures come from long runs; a few games show that the command is right.
+            yield from COMMAND.findall(re.sub(r"--games \d+", "--games 3", text))
+
+
+def is_printed(shown, printed):
+    """However the terminal wraps and aligns it."""
+    pieces = (re.escape(" ".join(piece.split())) for piece in re.split("[…\n]", shown))
+    return re.search(".*?".join(filter(None, pieces)), " ".join(printed.split())) is not None
 
 
 @pytest.mark.parametrize(
@@ -32,12 +45,14 @@ def script_of(page):
     ids=lambda p: p.name,
 )
 def test_the_commands_run(page, tmp_path):
-    script = script_of(page)
+    steps = list(steps_of(page))
+    script = "\n".join(f"{command}\necho '{NEXT}'" for command, _ in steps)
     for program, package in (("age", "age"), ("ssh-keygen", "openssh-client"), ("git", "git")):
         if re.search(rf"(^|[ |(]){program} ", script, re.MULTILINE):
             needs(program, package)
     path = f"{Path(PBEM).parent}{os.pathsep}{os.environ['PATH']}"
     environment = {"PATH": path, "TMPDIR": str(tmp_path), "HOME": str(tmp_path)}
+    environment |= {"PBEM_NOW": "2027-03-01T12:00:00Z", "TZ": "UTC"}
     done = subprocess.run(
         [needs("bash"), "-exo", "pipefail", "-c", script],
         cwd=tmp_path,
@@ -48,6 +63,17 @@ def test_the_commands_run(page, tmp_path):
     )
     assert done.returncode == 0, done.stdout[-1500:] + done.stderr[-1500:]
     assert "+ pbem " in done.stderr
+    for (command, shown), printed in zip(steps, done.stdout.split(NEXT)[:-1], strict=True):
+        assert is_printed(shown, printed), f"{command}\n{printed}"
+
+
+def test_output_that_is_not_printed_is_noticed():
+    assert is_printed("Ada joins.\nTurn …: Bo\n", "Ada  joins.\nCy joins.\nTurn 3:\nBo")
+    assert not is_printed("Bo joins.\nAda joins.\n", "Ada joins.\nBo joins.")
+
+
+def test_the_manual_stays_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= MAX_WORDS
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
