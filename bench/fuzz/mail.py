@@ -55,7 +55,7 @@ def one_input(referee, code, data):
     for parsed in parse_inputs(data, "FILE"):
         assert all(tag.isascii() and tag.isalnum() for tag in tags_in(parsed))
         for mail in parsed.mails:
-            own_lines(mail.text, ())
+            own_lines(mail.text, (), "Cy")
     # A run of the referee takes much longer than that, and writing a mail longer still.
     if len(data) % 4 == 0:
         run_referee(referee, code, data)

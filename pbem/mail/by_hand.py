@@ -108,6 +108,3 @@ def write_drafts(
 
     write_to(referee, holder, write, again=again)
     return drafts
-
-
-Draft = MailFile

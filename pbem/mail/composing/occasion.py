@@ -19,9 +19,9 @@ from pbem.render.report import (
     draw_heading,
     draw_round,
     draw_scores,
-    running_scores,
 )
 from pbem.render.round_view import RoundView, draw_table, under_label
+from pbem.render.scores import running_scores
 from pbem.render.sentences import listed_seats, local_time, tell_winners
 
 
@@ -148,6 +148,12 @@ def is_invitation(occasion: Occasion) -> bool:
     return occasion.report.turn.request_to(occasion.report.seat, JOIN) is not None
 
 
+def has_key_already(occasion: Occasion) -> bool:
+    """The host has listed the invited player's own key, which the page is unlikely to have."""
+    holder = occasion.report.turn.holder(occasion.report.seat)
+    return holder is not None and holder.status == "listed" and not holder.guest
+
+
 def headline_of(occasion: Occasion) -> str:
     report = occasion.report
     turn, seat = report.turn, isolated(report.seat or "")
@@ -183,7 +189,7 @@ def welcome(occasion: Occasion) -> Drawing:
     is_guest = bool(holder and holder.guest)
     if not (is_invitation(occasion) or (occasion.newcomer and is_guest)):
         return ()
-    if occasion.link:
+    if occasion.link and not has_key_already(occasion):
         how = "You play in your browser, from the link in each mail, and need install nothing."
     elif is_guest:
         how = "You play by answering these mails, and need install nothing."

@@ -11,6 +11,7 @@ from pbem.mail.composing.occasion import (
     Occasion,
     deadline_of,
     footer_of,
+    has_key_already,
     headline_of,
     is_invitation,
     lead_of,
@@ -28,7 +29,10 @@ def player_wording(occasion: Occasion, blocks: tuple[str, ...], answer: str | No
     `answer` is to a reply that the player wrote while still a guest.
     """
     assert not any(table.view for table in occasion.tables)
-    steps = _with_link(occasion) if occasion.link else Section("What to type", (*_steps(occasion),))
+    if occasion.link and not has_key_already(occasion):
+        steps = _with_link(occasion)
+    else:
+        steps = Section("What to type", tuple(_steps(occasion)))
     return Wording(
         headline_of(occasion),
         lead_of(occasion),
@@ -55,6 +59,8 @@ def farewell_wording(game: Game, former: Holder) -> Wording:
 
 
 def link_label(occasion: Occasion) -> str:
+    if has_key_already(occasion):
+        return "See the game in your browser"
     if is_invitation(occasion):
         return "Take your seat"
     if owed_by(occasion.report):
@@ -73,10 +79,11 @@ def _alerts(occasion: Occasion) -> Iterator[str]:
 
 
 def _with_link(occasion: Occasion) -> Section:
+    page = occasion.report.game.settings.page
     code = f", then `pbem join --code {occasion.invitation}`" if occasion.invitation else ""
     return sentences(
         "Other ways",
-        "If the link does not open, open the page and give it the file that is attached.",
+        f"If the link fails, go to {page} and open the file that is attached.",
         f"With the program pbem: `pbem sync`, or save this mail and `pbem receive FILE`{code}.",
         f"To install it: {_how_to_install()}" if is_invitation(occasion) else "",
     )
