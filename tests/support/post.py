@@ -164,7 +164,7 @@ class ByHand(ByMail):
         for draft in done.drafts:
             with open(draft.file, "rb") as file:  # noqa: PTH123
                 self.mails.setdefault(draft.seat, []).append(file.read())
-            has_turns = any(parsed(self.last(draft.seat)).iter_attachments())
+            has_turns = b"Content-Disposition: attachment" in self.last(draft.seat)
             if draft.seat in self.keyed and has_turns:
                 assert self.cli(draft.seat, "receive", draft.file).status == 0
         return done
