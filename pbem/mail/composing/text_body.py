@@ -39,8 +39,6 @@ class Wording:
 
     headline: str
     lead: tuple[Section | Buttons, ...]
-    offers: tuple[Button, ...] = ()
-    """What a guest may reply, under the lead."""
     rest: Drawing = ()
     """Its last section is small print."""
     deadline: str = ""
@@ -55,8 +53,7 @@ class Wording:
 
     @property
     def body(self) -> tuple[Section | Buttons, ...]:
-        offers = (Buttons("You can reply", self.offers),) if self.offers else ()
-        return (*self.lead, *offers, *self.rest)
+        return (*self.lead, *self.rest)
 
 
 def as_plain_text(wording: Wording) -> str:

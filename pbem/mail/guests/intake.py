@@ -218,7 +218,7 @@ class _Intake:
     def lead(self, table: int | None, *, partly: bool) -> str:
         lead = "Part of your reply changed nothing." if partly else "Your reply changed nothing."
         is_one_of_several = table is not None and self.referee.game.at_once > 1
-        return f"{lead} Table {table}:" if is_one_of_several else lead
+        return f"{lead} Round {table}:" if is_one_of_several else lead
 
     def holds_a_move(self) -> bool:
         """Thanks for a finished game need no answer, but a move does."""

@@ -13,17 +13,11 @@ from pbem.documents.turn import JOIN, Holder, Turn
 from pbem.engine.completion import readings
 from pbem.errors import PbemError
 from pbem.mail.guests import refusals
+from pbem.mail.guests.move_words import own_words_form, words_of
 from pbem.mail.guests.phrases import names_a_card
 from pbem.mail.guests.reply_parser import Reading, two_readings
 from pbem.mail.guests.signing import Unsigned, client_for, is_open
-from pbem.mail.guests.statements import (
-    QUEUE,
-    Statement,
-    Vocabulary,
-    attempt_in,
-    own_words_form,
-    words_of,
-)
+from pbem.mail.guests.statements import QUEUE, Statement, Vocabulary, attempt_in
 from pbem.mail.guests.tokens import requests_of
 from pbem.protocol.admission import admit
 from pbem.referee.session import Referee

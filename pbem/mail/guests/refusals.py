@@ -6,8 +6,9 @@ from pbem.client.seat import SeatClient
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
 from pbem.errors import PbemError, quoted
+from pbem.mail.guests.move_words import own_words_form
 from pbem.mail.guests.phrases import names_a_card
-from pbem.mail.guests.statements import Statement, own_words_form
+from pbem.mail.guests.statements import Statement
 from pbem.render.direction import isolated
 from pbem.render.sentences import listed_seats
 
@@ -68,12 +69,12 @@ def empty_queue() -> PbemError:
 
 def no_such_table(number: int, rounds: Sequence[int]) -> PbemError:
     hint = f"In play: {_rounds(rounds)}." if rounds else ""
-    return PbemError("no-such-round", f"Table {number} is not in play.", hint)
+    return PbemError("no-such-round", f"Round {number} is not in play.", hint)
 
 
 def which_table(line: str, rounds: Sequence[int]) -> PbemError:
     message = f"{isolated(quoted(line, 60))} fits {_rounds(rounds)}."
-    hint = f"Begin the line with the table that you mean, as in `{rounds[0]}: `."
+    hint = f"Begin the line with the round that you mean, as in `{rounds[0]}: `."
     return PbemError("which-round", message, hint)
 
 
@@ -106,4 +107,4 @@ def _to_queue(client: SeatClient) -> str:
 
 
 def _rounds(rounds: Sequence[int]) -> str:
-    return f"{'tables' if rounds[1:] else 'table'} {listed([str(each) for each in rounds])}"
+    return f"{'rounds' if rounds[1:] else 'round'} {listed([str(each) for each in rounds])}"

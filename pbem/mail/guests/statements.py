@@ -136,49 +136,8 @@ def detail_in(line: str, forms: Sequence[Form]) -> Detail | None:
     return None
 
 
-def words_of(statement: Statement, forms: Sequence[Form], *, whole: bool = True) -> list[str]:
-    """For the ruleset. Unless `whole`, free text ends with its first line, less any courtesy."""
-    text = statement.text
-    if statement.is_text and whole:
-        text = _with_inline_flags(" ".join([text, *statement.more]).strip(), forms)
-        text = re.sub(r"^([\w-]+)[.!](?= --|$)", r"\1", text)
-    elif statement.is_text:
-        text = _with_inline_flags(phrases.TRAILING_COURTESY.sub("", text), forms)
-    elif statement.verb == QUEUE:
-        text = re.sub(rf"(?i),? (?=(?:{_flags(forms)})\b)", " --", text)
-    details = (f"--{flag} {value}" for flag, value in statement.details.items())
-    return " ".join((statement.verb, text, *details)).split()
-
-
-def _with_inline_flags(text: str, forms: Sequence[Form]) -> str:
-    """In free text a flag needs a colon, unless its card or its word is all that is left."""
-    places = list(re.finditer(rf"(?i)(?:^|[,;.]? (?:the )?)(?=(?:{_flags(forms)})\b)", text))
-    later = ""
-    for place in reversed(places[-5:]):
-        detail = detail_in(text[place.end() :], forms)
-        if detail and not detail.after and (detail.is_marked or not _is_text(detail.slot)):
-            text, later = text[: place.start()], f" --{detail.slot.flag} {detail.text}{later}"
-    return text + later
-
-
-def _flags(forms: Sequence[Form]) -> str:
-    """As a pattern."""
-    flags = {re.escape(slot.flag) for form in forms for slot in form.slots if slot.flag}
-    return "|".join(sorted(flags)) or "(?!)"
-
-
-def _is_text(slot: AnySlot) -> bool:
-    return isinstance(slot, TextSlot)
-
-
-def own_words_form(verb: str, forms: Sequence[Form]) -> Form | None:
-    """The form that takes its text as it is, after a flag, and needs something more with it."""
-    texts = (form for form in forms if form.verb == verb and has_text(form))
-    return next((form for form in texts if _is_text(form.slots[0]) and form.slots[0].flag), None)
-
-
 def has_text(form: Form) -> bool:
-    return any(map(_is_text, form.slots))
+    return any(isinstance(slot, TextSlot) for slot in form.slots)
 
 
 def _undecorated(line: str) -> str:

@@ -79,7 +79,7 @@ def _has_tables(client: SeatClient) -> bool:
 
 def _replies_at(client: SeatClient, table: RoundView) -> Iterator[Buttons]:
     prefix = f"{table.round}: " if _has_tables(client) else ""
-    where = f" at table {table.round}" if prefix else ""
+    where = f" in round {table.round}" if prefix else ""
     forms = [isolate_all(form) for _, form in client.forms(table.round)]
     if forms:
         yield Buttons(f"You can reply{where}", tuple(buttons_for(forms, prefix)))
@@ -99,7 +99,7 @@ def _replies_at(client: SeatClient, table: RoundView) -> Iterator[Buttons]:
 def _stopped_queues(client: SeatClient) -> Iterator[str]:
     for table in client.tables:
         if table.queue_stopped:
-            where = f" at table {table.round}" if _has_tables(client) else ""
+            where = f" in round {table.round}" if _has_tables(client) else ""
             reasons = " ".join(f"{each.rstrip('.')}." for each in table.queue_stopped)
             yield in_guest_words(f"Your queue{where} made no move. {reasons}")
 
@@ -108,7 +108,7 @@ def _at_any_time(client: SeatClient) -> Iterator[str]:
     where = "on a line under your move" if client.game.format == 1 else "with or without a move"
     next_week = (client.turn.time + timedelta(days=8)).date()
     if _has_tables(client):
-        yield "A line for each table, which begins with its number, moves at all of them at once."
+        yield "A line for each round, which begins with its number, moves in all of them at once."
     yield f"`say Good luck!`, {where}, tells the table."
     yield f"`away {next_week}` keeps deadlines off you until then."
     yield "`mail every-turn` sends you every turn."
@@ -119,7 +119,7 @@ def _at_any_time(client: SeatClient) -> Iterator[str]:
 def _read_back(read_back: ReadBack, several_tables: bool) -> Iterator[Section | Buttons]:
     facts = []
     for each in read_back.moves:
-        label = f"Table {each.move.round}" if several_tables and each.move.round else "Your move"
+        label = f"Round {each.move.round}" if several_tables and each.move.round else "Your move"
         if each.move.request != TALK:
             facts.append(Fact(label, isolated(in_guest_words(each.words)), code=True))
         facts += [Fact("Secret", isolated(text)) for text in each.sealed]

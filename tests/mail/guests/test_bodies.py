@@ -12,7 +12,7 @@ TABLE = Section("Main line", (Line(COLUMNS),))
 
 
 def wording(*lead, **fields):
-    return Wording("Cy, it is your move.", lead, (), (), "Answer by Friday.", **fields)
+    return Wording("Cy, it is your move.", lead, deadline="Answer by Friday.", **fields)
 
 
 def bodies(words):

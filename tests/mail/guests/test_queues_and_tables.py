@@ -178,11 +178,11 @@ def test_a_line_for_each_table_and_a_mistake_at_one_does_not_hold_up_another(tab
     assert {f"{one}: play CARDS", f"{other}: play CARDS"} <= set(offers_in(mail))
     card = hand_at(table, seat, one)[0]
     assert not table.says(seat, f"play {card}").sitting.turns
-    assert "Begin the line with the table" in words_of(table.last(seat))
+    assert "Begin the line with the round" in words_of(table.last(seat))
     assert codes(table.says(seat, f"{one}: {card}\n{other}: play JK\n9: 7H")) == ["bad-reply"]
     assert one not in [each.round for each in table.newest.owed_by(seat)]
     told = words_of(table.last(seat))
-    assert f"Table {other}: Your hand holds no JK" in told and "Table 9 is not in play" in told
+    assert f"Round {other}: Your hand holds no JK" in told and "Round 9 is not in play" in told
 
 
 def test_a_move_needs_no_number_at_the_only_table_that_it_fits(table):

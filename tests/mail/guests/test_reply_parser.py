@@ -12,9 +12,10 @@ from pbem.engine.completion import complete
 from pbem.engine.ruleset import Request
 from pbem.errors import PbemError
 from pbem.mail.composing.text_body import REPLY_HERE
+from pbem.mail.guests.move_words import words_of
 from pbem.mail.guests.quotes import own_lines
 from pbem.mail.guests.reply_parser import read_reply
-from pbem.mail.guests.statements import Vocabulary, words_of
+from pbem.mail.guests.statements import Vocabulary
 from pbem.mail.reading.documents import parse_input
 from pbem.mail.reading.html_text import html_as_text
 from pbem.mail.reading.tags import ReplyCode
