@@ -1,13 +1,16 @@
 """What format 2 gives a guest: talk, queues, several tables, and the page beside typed replies."""
 
+import re
 from datetime import timedelta
 
 import pytest
 
+from pbem.client.device import Device
+from pbem.client.link import read_link
 from pbem.documents.block import to_bundle_block
 from pbem.mail.guests.signing import client_for
-from pbem.mail.guests.tokens import key_of_guest
 from pbem.referee.session import refereeing
+from pbem.storage.library import library_for
 from tests.mail.guests.test_replies import codes, to_play
 from tests.support.club import REFEREE
 from tests.support.post import (
@@ -39,12 +42,16 @@ def others(table, first):
     return scientists[scientists.index(first) + 1 :][:2]
 
 
-def on_page(table, seat, words, counter):
+def page_of(mail):
+    return Device.open(None, read_link(re.search(rf"{PAGE}#\S+", text_of(mail))[0]))
+
+
+def on_page(table, device, words):
     """The mail that the page makes, signed with the key in the guest's link."""
-    with refereeing(table.machine(REFEREE), table.folder) as referee:
-        client = client_for(referee, referee.newest, referee.newest.holder(seat))
-        move = client.from_words(words.split()).signed(key_of_guest(referee, seat), counter)
-    return reply_to(table.last(seat), to_bundle_block([move]), quote=False, date=table.now)
+    library, entropy = library_for("eleusis"), table.machine(device.seat).entropy
+    draft = device.client(None, library, table.now, entropy).from_words([words])
+    block = to_bundle_block([device.sign(draft, None)])
+    return reply_to(table.last(device.seat), block, quote=False, threaded=False, date=table.now)
 
 
 def hand_at(table, seat, round):
@@ -221,9 +228,10 @@ def test_the_link_leads_and_typed_replies_work_beside_the_page(table):
     seat = to_play(table, format=2, page=PAGE)
     page = text_of(table.last(seat), "html")
     assert page.index(f'href="{PAGE}#') == page.index("href=") < page.index("Main line")
+    device = page_of(table.last(seat))
     table.says(seat, "say typed")
-    assert not codes(table.hand_in(on_page(table, seat, "say tapped", 1000)))
-    tapped = on_page(table, seat, "say tapped again", 2000)
+    assert not codes(table.hand_in(on_page(table, device, "say tapped")))
+    tapped = on_page(table, device, "say tapped again")
     assert not codes(table.hand_in(reply_to(table.last(seat), "say typed again"), tapped))
     assert sorted(said(table)) == ["tapped", "tapped again", "typed", "typed again"]
 
@@ -233,7 +241,7 @@ def test_of_a_typed_move_and_a_tapped_one_the_later_stands(table, minutes):
     seat = to_play(table, format=2, page=PAGE)
     typed, *_, tapped = hand_in(table.last(seat))
     reply = reply_to(table.last(seat), typed, date=table.now + timedelta(minutes=minutes))
-    table.hand_in(reply, on_page(table, seat, tapped, 1000))
+    table.hand_in(reply, on_page(table, page_of(table.last(seat)), tapped))
     assert table.game.table(table.newest).plays[0].cards == (typed if minutes > 0 else tapped,)
 
 
