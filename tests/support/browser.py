@@ -79,8 +79,7 @@ class Phone:
         assert "pbem has a fault" not in self.text, self.log
 
     def button(self, name):
-        scope = self.page.locator("dialog[open]")
-        scope = scope.last if scope.count() else self.page
+        scope = self.page.locator("#app:not(:has(dialog[open])), dialog:not(:has(dialog[open]))")
         by_role = (scope.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
         return next(by_role).or_(next(by_role))
 

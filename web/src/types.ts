@@ -117,6 +117,7 @@ export interface Pending {
 export interface GameScreen {
   id: string;
   title: string;
+  game: string;
   stage: string;
   seat: string;
   names: string[];

@@ -10,15 +10,14 @@ from pbem.engine.drawing import Drawing, Fact, Line, Row, Section
 from pbem.engine.ruleset import AnyState
 from pbem.errors import PbemError
 from pbem.page.app.files import PickedFile, turns_in
-from pbem.page.app.game_screen import told_of
 from pbem.page.app.screens import AuditScreen, Frame, Told
+from pbem.page.app.wording import scores_of, told_of, without_zone
 from pbem.protocol.audit import Audit, Filed, audit_chain
 from pbem.protocol.chain import check_belongs, revealed_secret
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.soundness import NONSENSE
 from pbem.render.direction import isolate_all
 from pbem.render.round_view import draw_table
-from pbem.render.scores import draw_scores
 from pbem.render.sentences import local_time, tell_stored
 from pbem.render.verdict import draw_audit, headline, summary
 from pbem.rulesets import find_ruleset
@@ -87,9 +86,9 @@ class Replay:
         )
         round = f"Round {turn.own_round}. " if turn.own_round else ""
         return Frame(
-            time=round + local_time(turn.time, None),
+            time=round + without_zone(local_time(turn.time, None)),
             told=(*told_of(self.game, number, turn.events, None), *secrets),
-            drawing=(*(self.table(same_round[-1]) if laid else ()), draw_scores(turn, None)),
+            drawing=(*(self.table(same_round[-1]) if laid else ()), scores_of(turn)),
             before=self.table(same_round[-2]) if len(same_round) > 1 else None,
         )
 

@@ -9,15 +9,12 @@ from pbem.client.device import Device
 from pbem.client.drafts import Draft
 from pbem.client.link import Link, read_link
 from pbem.crypto.keys import PrivateKey
-from pbem.documents.turn import Turn
 from pbem.engine.forms import Preview
 from pbem.errors import PbemError
-from pbem.page.app.files import PickedFile, turns_in
+from pbem.page.app.files import PickedFile, device_from
 from pbem.page.app.game_screen import game_screen
 from pbem.page.app.screens import AuditScreen, GameScreen, Note
-from pbem.page.app.seat import Seat
-from pbem.protocol.game import open_game
-from pbem.rulesets import find_ruleset
+from pbem.page.app.seat import Seat, seat_name
 
 _OLD_LINK = "That link is older than one you have opened. This is the newest that you have."
 _SEND_AGAIN = "Your seat has its new key, so your last move was signed again. Send it once more."
@@ -41,7 +38,7 @@ class Outcome(Struct, frozen=True):
 def heading(link: str) -> dict[str, str]:
     """Whose link it is, and the name under which that seat is stored."""
     read = _links[link] = read_link(link)
-    return {"game": read.game.id, "name": _name(read.game.id, read.position), "seat": read.seat}
+    return {"game": read.game.id, "name": seat_name(read.game.id, read.position), "seat": read.seat}
 
 
 def open_link(stored: Stored, link: str) -> Outcome:
@@ -54,24 +51,8 @@ def open_link(stored: Stored, link: str) -> Outcome:
     return _outcome(device, stored, notes)
 
 
-def place_files(files: list[PickedFile], known: list[str]) -> str:
-    """The name of the seat whose files these are."""
-    turns = turns_in(files)
-    game = turns[0].game or turns[0].hash
-    here = [name for name in known if name.startswith(game)]
-    position = _addressee(turns)
-    if position is not None and (not here or _name(game, position) in here):
-        return _name(game, position)
-    if position is None and here:
-        return here[0]
-    if here:
-        message = f"That file is for {turns[-1].names[position or 0]}, and you play another seat."
-        raise PbemError("wrong-seat", message, "Open the file from your own mail.")
-    raise _link_needed()
-
-
 def open_files(stored: Stored, files: list[PickedFile]) -> Outcome:
-    device = _device(stored) if stored.state else _device_from(turns_in(files))
+    device = _device(stored) if stored.state else device_from(files)
     try:
         for file in files:
             device.learn_file(file.data)
@@ -153,10 +134,6 @@ def audit(stored: Stored) -> AuditScreen:
     return of_remembered(device.game, device.turns())
 
 
-def _name(game: str, position: int) -> str:
-    return f"{game} {position}"
-
-
 def _device(stored: Stored) -> Device:
     assert stored.state is not None
     device = _devices.pop(stored.state, None) or Device.open(stored.state.encode())
@@ -166,32 +143,6 @@ def _device(stored: Stored) -> Device:
 
 def _seat(stored: Stored) -> Seat:
     return Seat(_device(stored), stored.seeds)
-
-
-def _addressee(turns: list[Turn]) -> int | None:
-    """The position of the one seat whose cards are in those turns."""
-    seats = {
-        turn.names.index(name)
-        for turn in turns
-        for name in turn.envelopes or ()
-        if turn.holder(name)
-    }
-    return seats.pop() if len(seats) == 1 else None
-
-
-def _device_from(turns: list[Turn]) -> Device:
-    position = _addressee(turns)
-    if turns[0].number != 0 or position is None:
-        raise _link_needed()
-    return Device.new(open_game(turns[0], find_ruleset), position)
-
-
-def _link_needed() -> PbemError:
-    return PbemError(
-        "no-game",
-        "That file alone does not open a seat in this browser.",
-        "First tap a link of the same game, however old, or ask your host for one.",
-    )
 
 
 def _draft(seat: Seat, words: list[str], round: int, queue: bool, after: str | None) -> Draft:

@@ -65,6 +65,7 @@ KeyState = Literal["guest", "own", "changing", "invited", "missing", "unlinked"]
 class GameScreen(Struct, frozen=True, kw_only=True):
     id: str
     title: str
+    game: str
     stage: str
     seat: str
     names: tuple[str, ...]

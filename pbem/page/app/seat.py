@@ -38,3 +38,8 @@ class Seat:
         if any(isinstance(action, NewKey) for action in pending):
             return "changing"
         return "guest" if device.holder.guest else "own"
+
+
+def seat_name(game: str, position: int) -> str:
+    """What the page stores a seat under."""
+    return f"{game} {position}"

@@ -141,6 +141,13 @@ function AtLeisure(props: Props) {
           </button>
         ))}
       </div>
+      {screen.key === "guest" && screen.playing && !screen.awaited && !waiting && (
+        <NewKeyButton
+          label="Keep my cards private"
+          player={screen.seat}
+          onKey={({ seed }) => props.act("take_key", { seed })}
+        />
+      )}
       {waiting && screen.mail && (
         <>
           <p class="prompt">

@@ -13,6 +13,7 @@ import { Primer } from "../ui/Happened";
 import { Button, IconButton, Loading, Problem, Screen, useOnce, useWork } from "../ui/Screen";
 import { TableView } from "../ui/TableView";
 import { byWhen, Names, Text } from "../ui/Text";
+import { Welcome } from "../ui/Welcome";
 
 function Tabs(props: { tables: Table[]; shown: Table | undefined; onShow(round: number): void }) {
   if (props.tables.length < 2) return null;
@@ -157,6 +158,21 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
             }
           />
         )}
+        {screen.tables.length === 0 && !screen.over && (
+          <>
+            <Welcome title={screen.game}>
+              The cards are dealt when everyone has taken their seat.
+            </Welcome>
+            <section class="panel">
+              <h2>How to play</h2>
+              {screen.primer.map((paragraph) => (
+                <p key={paragraph} class="fact">
+                  {paragraph}
+                </p>
+              ))}
+            </section>
+          </>
+        )}
         <TableView
           key={table?.round}
           drawing={table?.drawing ?? []}
@@ -165,15 +181,7 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
           mine={table && dockParts(table).rest}
         />
         <DrawingView drawing={[screen.scores]} />
-        {screen.can_join && (
-          <section class="panel">
-            <h2>How to play</h2>
-            {screen.primer.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-          </section>
-        )}
-        {screen.key === "guest" && screen.playing && (
+        {screen.key === "guest" && screen.playing && (screen.awaited || waiting) && (
           <section class="panel">
             <p class="soft">
               You play as a guest: whoever reads your mail can see your cards and move for you.

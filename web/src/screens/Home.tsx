@@ -4,9 +4,9 @@ import { learn } from "../game/seat";
 import { go } from "../navigation";
 import { python } from "../python";
 import { onChangeElsewhere, type Saved, savedSeats } from "../storage";
-import { Card } from "../ui/Card";
 import { Button, FileButton, Problem, Screen, useOnce, useWork } from "../ui/Screen";
 import { byWhen, capital } from "../ui/Text";
+import { Welcome } from "../ui/Welcome";
 import { startPractice } from "./Practice";
 
 interface PracticeGame {
@@ -55,7 +55,7 @@ export function OpenFile() {
   async function open(picked: File[]): Promise<void> {
     const files = await readFiles(picked);
     const known = (await savedSeats()).map((each) => each.name);
-    const name = await python<string>("game.place_files", { files, known });
+    const name = await python<string>("files.seat_of", { files, known });
     await learn(name, "open_files", { files });
     go({ screen: "game", name });
   }
@@ -80,18 +80,9 @@ export function Home() {
     <Screen title="pbem" home>
       <Problem problem={problem} />
       {seats?.length === 0 && (
-        <section class="felt welcome">
-          <div class="fan" aria-hidden="true">
-            <Card card="7S" />
-            <Card card="QH" />
-            <Card card="AC" />
-          </div>
-          <p>
-            <b>Card games with friends, a move a day.</b>
-            <br />
-            Invited? Tap the link in your mail. Or try a round here first.
-          </p>
-        </section>
+        <Welcome title="Cards with friends, a move a day.">
+          Invited? Tap the link in your mail. Or try a round here first.
+        </Welcome>
       )}
       {seats && seats.length > 0 && (
         <section class="stack">

@@ -1,0 +1,68 @@
+"""Events, scores and the player's own moves, as the page words them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from pbem.client.outbox import Sent
+from pbem.documents.events import Said
+from pbem.documents.tree import Tree
+from pbem.documents.turn import Turn
+from pbem.engine.drawing import Grid, Section
+from pbem.page.app.screens import Told
+from pbem.protocol.game import Game
+from pbem.render.direction import isolated
+from pbem.render.scores import draw_scores
+from pbem.render.sentences import tell_turn
+
+
+def told_of(game: Game, turn: int, events: Iterable[Tree], round: int | None) -> Iterator[Told]:
+    """Talk stands apart, and is heard at every table."""
+    for is_talk, group in groupby(events, key=_is_talk):
+        text = tell_turn(game.ruleset, group, None)
+        if is_talk:
+            yield Told(turn, text, "talk")
+        else:
+            yield Told(turn, without_zone(text), round=round if game.at_once > 1 else None)
+
+
+def _is_talk(event: Tree) -> bool:
+    return isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
+
+
+def plain_words(game: Game, sent: Sent) -> str:
+    verb, _, rest = sent.words.partition(" ")
+    if verb == "say":
+        return f'Say "{isolated(rest)}"'
+    plain = {
+        "join": "Take my seat",
+        "queue none": "Withdraw my plan",
+        "away none": "I am back",
+    }.get(sent.words)
+    if verb == "key":
+        plain = "Move to my own key"
+    elif verb == "queue" and not plain:
+        plain = f"Plan: {rest}"
+    words = isolated(plain or verb.capitalize() + sent.words[len(verb) :]).replace(" --", ", ")
+    round = sent.move().round if game.at_once > 1 else None
+    return f"{words} (round {round})" if round else words
+
+
+def scores_of(turn: Turn, running: Mapping[str, int] | None = None) -> Section:
+    """Without deadlines, since the one that matters is at the top of the screen."""
+    requests = tuple(replace(each, due=None) for each in turn.requests)
+    section = draw_scores(replace(turn, requests=requests), None, running or {})
+    parts = (
+        replace(part, rows=tuple(tuple(map(without_zone, row)) for row in part.rows))
+        if isinstance(part, Grid)
+        else part
+        for part in section.parts
+    )
+    return replace(section, parts=tuple(parts))
+
+
+def without_zone(text: str) -> str:
+    """Times are the phone's own, and Pyodide knows their zone only as `UTC+0100`."""
+    return re.sub(r"(?<=\d:\d\d) UTC[+-]\d{4}", "", text)
