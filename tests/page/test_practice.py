@@ -84,7 +84,7 @@ def test_a_visitor_plays_discardgame_and_then_is_god(visitor):
     visitor.look("workshop-write")
     typed.fill("card.suit != last.suit")
     visitor.tap("Use this rule")
-    visitor.sees("Secret Your rule")
+    visitor.sees("Change it")
     visitor.look("god-seal")
     visitor.tap_primary()
     visitor.button("Play again").wait_for()

@@ -58,6 +58,8 @@ class Phone:
         return Phone(None, self.address, self.context)
 
     def close(self):
+        if self.page.url.startswith(self.address):
+            print(f"The last screen:\n{' | '.join(self.text.splitlines())}")
         if self.PICTURES and not self.page.is_closed():
             self.page.screenshot(path=f"{self.PICTURES}/last-390-light.png")
         self.context.close()
@@ -169,8 +171,8 @@ class Phone:
             self.page.emulate_media(color_scheme=scheme)
             if self.PICTURES:
                 self.page.screenshot(path=f"{self.PICTURES}/{name}-{width}-{scheme}.png")
-            assert self.page.evaluate(_TOO_WIDE) == [], name
-            assert self.page.evaluate(_SERIOUS) == [], name
+            faults = self.page.evaluate(_TOO_WIDE) + self.page.evaluate(_SERIOUS)
+            assert not faults, (name, width, faults)
 
 
 _TOO_WIDE = """[...document.querySelectorAll("html, main, .dock, dialog")]

@@ -19,6 +19,7 @@ import {
   wordsOf,
 } from "./form";
 import { Extra, SlotEditor } from "./Slots";
+import { withWorkshop } from "./Workshop";
 
 export interface Moving {
   /** Checks the words, and says what they will show. */
@@ -59,11 +60,14 @@ function usePreview(words: string[] | null, preview: Moving["preview"]) {
   return last?.of === wanted ? last : undefined;
 }
 
-function Shown({ preview }: { preview: Preview }) {
+/** `onScreen` is a secret text that the player is looking at, and need not be told again. */
+function Shown({ preview, onScreen }: { preview: Preview; onScreen?: string }) {
   const lines = [
     ...preview.warnings.map((text) => ["Careful", text]),
     ...preview.public.map((text) => ["All will see", text]),
-    ...preview.sealed.map((text) => ["Secret", text]),
+    ...preview.sealed
+      .filter((text) => !(onScreen && text.includes(onScreen)))
+      .map((text) => ["Secret", text]),
   ];
   return (
     <>
@@ -146,7 +150,12 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
         </div>
       )}
       <div class="checked" aria-live="polite">
-        {checked?.preview && <Shown preview={checked.preview} />}
+        {checked?.preview && (
+          <Shown
+            preview={checked.preview}
+            onScreen={slot?.slot === "text" ? values[step]?.[0] : undefined}
+          />
+        )}
         <Problem problem={work.problem ?? checked?.problem ?? null} />
       </div>
       <div class="actions">
@@ -184,16 +193,17 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
 
 export function Composer(props: Props & { onCancel?(): void }) {
   const [chosen, setChosen] = useState(0);
-  const form = props.forms[chosen];
+  const forms = withWorkshop(props.forms);
+  const form = forms[chosen];
   if (!form) return null;
   const back = chosen > 0 ? () => setChosen(0) : props.onCancel;
   const others = (
     <>
       {back && <Button onClick={back}>Back</Button>}
       {chosen === 0 &&
-        props.forms.slice(1).map((each, place) => (
+        forms.slice(1).map((each, place) => (
           <Button key={place} onClick={() => setChosen(place + 1)}>
-            <Text>{formName(each, props.forms)}</Text>
+            <Text>{formName(each, forms)}</Text>
           </Button>
         ))}
       {chosen === 0 && props.children}

@@ -31,7 +31,7 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
   const scroller = useRef<HTMLElement>(null);
   const length = line.columns.length;
   useLayoutEffect(() => {
-    if (length) scroller.current?.scrollTo({ left: scroller.current.scrollWidth });
+    if (length) scroller.current?.scrollTo({ left: 0 });
   }, [length]);
   const strings = line.columns
     .flatMap((each) => each.sidelines)
