@@ -1,11 +1,10 @@
 """A link: all that one seat needs to play on the page, in the fragment of an address.
 
-The fragment is `2.LENGTH.DATA`. DATA has LENGTH characters of URL-safe base64, of a gzip file. Its
-first line is a header and the others are documents, each as canonical JSON, turn 0 first.
+The fragment is `2.LENGTH.DATA`. DATA has LENGTH characters of URL-safe base64, of a packed text.
+Its first line is a header and the others are documents, each as canonical JSON, turn 0 first.
 """
 
 import base64
-import gzip
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
@@ -13,8 +12,9 @@ from urllib.parse import unquote
 
 from msgspec import Struct
 
+from pbem.client.link_packing import pack, unpack
 from pbem.crypto.keys import PrivateKey
-from pbem.documents.bundle import inflate, read_line
+from pbem.documents.bundle import read_line
 from pbem.documents.notice import Notice
 from pbem.documents.parts import copy_for
 from pbem.documents.signed import Signed
@@ -141,7 +141,7 @@ def _extras(
 def _fragment(header: _Header, turns: dict[int, Turn], notices: Iterable[Notice]) -> str:
     documents: list[Signed] = [*(turns[number] for number in sorted(turns)), *notices]
     lines = [canonical(to_tree(header)), *(canonical(each.tree) for each in documents)]
-    data = base64.urlsafe_b64encode(gzip.compress(b"\n".join(lines), mtime=0)).decode()
+    data = base64.urlsafe_b64encode(pack(b"\n".join(lines))).decode()
     # A mail program may take a last `-` or `_` for punctuation, so the link ends in a letter.
     return f"{_VERSION}.{len(data.rstrip('='))}.{data.rstrip('=')}z"
 
@@ -149,7 +149,7 @@ def _fragment(header: _Header, turns: dict[int, Turn], notices: Iterable[Notice]
 def read_link(text: str) -> Link:
     """From a whole address, or its fragment. It trusts nothing in it."""
     try:
-        first, *lines = inflate(_data_in(text), "The link", MAX_LINK_BYTES).split(b"\n")
+        first, *lines = unpack(_data_in(text), MAX_LINK_BYTES).split(b"\n")
         header = from_tree(from_json(first), _Header)
         documents = [read_line(line, "The link") for line in lines]
     except PbemError as error:

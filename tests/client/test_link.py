@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from pbem.client.link import MAX_LINK_BYTES, read_link
+from pbem.client.link_packing import unpack
 from pbem.errors import PbemError
 from tests.support.chain import Chain
 from tests.support.phone import link_for
@@ -28,7 +29,7 @@ def packed(content):
 
 
 def unpacked(fragment):
-    return gzip.decompress(base64.urlsafe_b64decode(fragment.split(".")[2][:-1] + "=="))
+    return unpack(base64.urlsafe_b64decode(fragment.split(".")[2][:-1] + "=="), 1 << 20)
 
 
 def test_a_link_has_the_seats_own_cards_and_no_other_sealed_part(chain):
