@@ -96,7 +96,13 @@ def pace(scratch: Path) -> Iterator[Figure]:
         yield Figure(f"{setup}: days", median(days), detail, target)
 
 
-PARTS = {part.__name__: part for part in (audit, commands, simulation, mail, sizes, pace)}
+def page(scratch: Path) -> Iterator[Figure]:
+    from bench.page import figures
+
+    return figures(scratch)
+
+
+PARTS = {part.__name__: part for part in (audit, commands, simulation, mail, sizes, pace, page)}
 
 # An installed package is compiled; a checkout may not be.
 compileall.compile_dir(Path(pbem.__file__).parent, quiet=1)

@@ -13,6 +13,7 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["pbem"]):
+    from pbem.client import link_packing
     from pbem.client.link import make_link, read_link
     from pbem.crypto.armour import to_armour
     from pbem.documents.block import blocks_in
@@ -22,6 +23,7 @@ with atheris.instrument_imports(include=["pbem"]):
 CHAIN = Chain("discard", 2, settings={"at_once": 2}, rounds=2).play(3)
 LINK = make_link(CHAIN.game, CHAIN.newest, "Ada", CHAIN.find)
 INSIDE = gzip.decompress(base64.urlsafe_b64decode(LINK.split(".")[2][:-1] + "=="))
+DOCUMENTS = link_packing.unpack(INSIDE, 1 << 20).partition(b"\n")[2]
 
 
 def edited(original, data):
@@ -37,7 +39,7 @@ def one_input(data):
     for text in (f"2.{len(packed)}.{packed}z", outside, data.decode(errors="replace")):
         with suppress(PbemError):
             assert read_link(text).game.id == CHAIN.game.id
-    block = to_armour("PBEM TURN", gzip.compress(inside.partition(b"\n")[2], 1), 64)
+    block = to_armour("PBEM TURN", gzip.compress(edited(DOCUMENTS, data), 1), 64)
     for text in (block, edited(block.encode(), data).decode(errors="replace")):
         assert all(each.kind in ("turn", "move", "notice") for each in blocks_in(text))
 
