@@ -200,8 +200,9 @@ class Outbox:
             then = self.history.turn(looked)
             if then is None or not self._is_open(sent, then):
                 return False
-        # With a turn missing, the move may be in it.
-        if not all(map(self.history.hash_of, range(sent.seen, self.newest.number))):
+        # With a turn missing, or known only by its hash, the move may be in it.
+        since = self.history.happenings(sent.seen + 1, self.newest.number)
+        if len(since) < self.newest.number - sent.seen:
             return False
         own = self._last_move(sent.seat)
         overruled = own and own.request == sent.request and own.counter > sent.counter

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from pbem.client.device import Device
 from pbem.client.link import read_link
@@ -192,3 +193,16 @@ def test_god_does_not_judge_across_a_gap_in_which_a_fork_could_hide():
 )
 def test_a_state_that_cannot_be_read_is_named(state, code):
     assert code_of(Device.open, state) == code
+
+
+def test_a_move_whose_turn_the_link_leaves_out_is_not_called_refused():
+    chain = dealt()
+    phone = Phone(chain, chain.awaited()[0])
+    phone.make(chain.hand(phone.seat)[0])
+    phone.send()
+    chain.play(1)
+    link = read_link(link_for(chain, phone.seat))
+    with phone.using() as device:
+        device.learn_link(replace(link, turns=(link.turns[0], link.newest)))
+    assert phone.device.history_checked
+    assert (states(phone), phone.device.taken_in()) == ([], [])

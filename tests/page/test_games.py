@@ -63,7 +63,7 @@ def test_eleusis_with_all_rounds_at_once_queues_talk_and_a_prophet(tmp_path, pho
     phone.page.get_by_label("Say something").fill(MARKUP)
     phone.look("talk")
     phone.tap("Say it")
-    phone.sees("is not sent yet")
+    phone.sees("Not sent yet")
     assert answer(phone)
     phone.tap_cards(phone.hand[0])
     phone.dock.get_by_label("then be Prophet").select_option("always")
@@ -160,7 +160,7 @@ def test_god_and_the_prophet_keep_their_rules_and_answer_at_one_tap(tmp_path, ne
     prophet.look("call")
     prophet.tap("Hypothesis")
     write_rule(prophet)
-    club.take_from("Bo", prophet)
+    club.take_from("Bo", prophet, "Send now")
     answered = []
     while club.awaited:
         answered.append(club.awaited[0])

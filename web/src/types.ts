@@ -137,6 +137,8 @@ export interface GameScreen {
   has_proof: boolean;
   notes: Note[];
   told: Told[];
+  told_all: boolean;
+  talk: Told[];
   tables: Table[];
   scores: Section;
   conditions: Choice[];

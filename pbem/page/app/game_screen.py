@@ -6,12 +6,13 @@ from datetime import datetime
 from pbem.client.device import Device
 from pbem.client.mail_text import move_text, resend_text, subject_of
 from pbem.client.outbox import Sent
+from pbem.client.report import first_to_tell
 from pbem.documents.turn import JOIN, Turn
 from pbem.engine.forms import Choice
 from pbem.page.app.screens import GameScreen, Mail, Note, Pending
 from pbem.page.app.seat import Seat
 from pbem.page.app.tables import tables_of
-from pbem.page.app.wording import plain_words, scores_of, told_of
+from pbem.page.app.wording import plain, plain_words, scores_of, talk_in, told_of
 from pbem.protocol.game import Game
 from pbem.render.direction import isolated
 from pbem.render.report import PlayerReport, unanswered
@@ -37,6 +38,7 @@ def game_screen(seat: Seat, notes: Sequence[Note]) -> GameScreen:
     status, due = _status(report, can_join)
     queueing, block = game.ruleset.queueing, device.block()
     conditions = queueing.conditions.items() if queueing else ()
+    since = first_to_tell(device.memory, turn, device.seat)
     return GameScreen(
         id=game.id,
         title=game.settings.name,
@@ -64,6 +66,8 @@ def game_screen(seat: Seat, notes: Sequence[Note]) -> GameScreen:
             for each in report.happened
             for told in told_of(game, each.turn, each.events, None if each.reveals else each.round)
         ),
+        told_all=len(report.happened) > turn.number - max(since, 0),
+        talk=talk_in(game, device.memory.happenings(0, turn.number)),
         tables=tuple(tables_of(seat, report, playing)),
         scores=scores_of(turn, running_scores(game, (each.head for each in report.tables))),
         conditions=tuple(Choice(word, meaning) for word, meaning in conditions if meaning),
@@ -110,15 +114,18 @@ def _notes(device: Device, report: PlayerReport, given: Sequence[Note]) -> Itera
         yield Note("bad", warning)
     for move in report.own_moves:
         if move.state == "refused":
-            what = f"Your move ({isolated(move.words)})" if move.words else "A move of yours"
-            yield Note("bad", f"{what} did not count. {move.reason}")
+            what = plain(move.words) if move.words else "a move of yours"
+            yield Note("bad", f"This did not count: {what}. {move.reason}")
     for table in report.tables:
         where = f" in round {table.round}" if len(report.tables) > 1 else ""
         for reason in table.queue_stopped:
             yield Note("info", f"Your plan{where} made no move. {reason.rstrip('.')}.")
-    if not device.pending() and (arrived := device.taken_in()):
-        words = " · ".join(plain_words(device.game, sent) for sent in arrived[-3:])
-        yield Note("good", f"✓ Arrived: {words}")
+    last_visit = max((sent.seen for sent in device.memory.sent.values()), default=0)
+    arrived = [sent for sent in device.taken_in() if sent.seen == last_visit]
+    if arrived and not device.pending():
+        first = plain_words(device.game, arrived[0])
+        more = f", and {len(arrived) - 1} more" if len(arrived) > 1 else ""
+        yield Note("good", f"✓ Arrived: {first}{more}")
     if turn.paused and not turn.standing.over:
         yield Note("info", "The game is paused: no deadline falls, and moves still count.")
     if device.holder.absent and not turn.standing.over:

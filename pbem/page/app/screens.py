@@ -86,6 +86,9 @@ class GameScreen(Struct, frozen=True, kw_only=True):
     has_proof: bool
     notes: tuple[Note, ...]
     told: tuple[Told, ...]
+    told_all: bool
+    """No turn is missing from `told`."""
+    talk: tuple[Told, ...]
     tables: tuple[Table, ...]
     """Those that await the seat come first."""
     scores: Section

@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pbem.client.outbox import Sent
-from pbem.documents.events import Said
+from pbem.documents.events import Happening, Said
 from pbem.documents.tree import Tree
 from pbem.documents.turn import Turn
 from pbem.engine.drawing import Grid, Section
@@ -16,6 +16,9 @@ from pbem.protocol.game import Game
 from pbem.render.direction import isolated
 from pbem.render.scores import draw_scores
 from pbem.render.sentences import tell_turn
+
+_MAX_TALK = 30
+_BUTTONS = {"join": "Take my seat", "queue none": "Withdraw my plan", "away none": "I am back"}
 
 
 def told_of(game: Game, turn: int, events: Iterable[Tree], round: int | None) -> Iterator[Told]:
@@ -32,22 +35,30 @@ def _is_talk(event: Tree) -> bool:
     return isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
 
 
+def talk_in(game: Game, happenings: Iterable[Happening]) -> tuple[Told, ...]:
+    said = [(each.turn, event) for each in happenings for event in each.events if _is_talk(event)]
+    return tuple(
+        Told(turn, tell_turn(game.ruleset, [event], None), "talk")
+        for turn, event in said[-_MAX_TALK:]
+    )
+
+
 def plain_words(game: Game, sent: Sent) -> str:
-    verb, _, rest = sent.words.partition(" ")
+    round = sent.move().round if game.at_once > 1 else None
+    return f"{plain(sent.words)} (round {round})" if round else plain(sent.words)
+
+
+def plain(words: str) -> str:
+    """A move in the words of the page's buttons."""
+    verb, _, rest = words.partition(" ")
+    if words in _BUTTONS:
+        return _BUTTONS[words]
     if verb == "say":
         return f'Say "{isolated(rest)}"'
-    plain = {
-        "join": "Take my seat",
-        "queue none": "Withdraw my plan",
-        "away none": "I am back",
-    }.get(sent.words)
     if verb == "key":
-        plain = "Move to my own key"
-    elif verb == "queue" and not plain:
-        plain = f"Plan: {rest}"
-    words = isolated(plain or verb.capitalize() + sent.words[len(verb) :]).replace(" --", ", ")
-    round = sent.move().round if game.at_once > 1 else None
-    return f"{words} (round {round})" if round else words
+        return "Move to my own key"
+    name = "Plan:" if verb == "queue" else verb.capitalize()
+    return f"{name} {isolated(rest)}".replace(" --", ", ").strip()
 
 
 def scores_of(turn: Turn, running: Mapping[str, int] | None = None) -> Section:

@@ -9,9 +9,9 @@ import { go } from "../navigation";
 import type { OwnKey } from "../storage";
 import type { Form, Table } from "../types";
 import { Button, Problem, useWork } from "../ui/Screen";
-import { Text } from "../ui/Text";
+
 import { FindKey, NewKeyButton } from "./OwnKey";
-import { Send } from "./Send";
+import { PendingMoves, Send } from "./Send";
 import type { Act } from "./Sheets";
 import { preview, type Seat, unsent } from "./seat";
 
@@ -150,13 +150,10 @@ function AtLeisure(props: Props) {
       )}
       {waiting && screen.mail && (
         <>
-          <p class="prompt">
-            <b>
-              <Text>{screen.pending.map((move) => move.words).join(" · ")}</Text>
-            </b>
-            <br />
-            It counts only once you send the mail.
-          </p>
+          <div class="prompt">
+            <PendingMoves pending={screen.pending} />
+            <p>It counts only once you send the mail.</p>
+          </div>
           <Send mail={screen.mail} label="Send" lead onSent={props.onSent} />
         </>
       )}
@@ -196,7 +193,7 @@ export function NextStep(props: Props) {
   }
   if (screen.can_join) return <Joining {...props} />;
   if (screen.can_judge) return <Judging {...props} />;
-  const place = `${screen.turn} ${table?.round}`;
+  const place = [screen.turn, table?.round, ...screen.pending.map((move) => move.id)].join();
   if (table && needsAnswer(table)) {
     const forms = [...table.forms, ...table.optional_forms];
     return <Moves key={place} {...props} table={table} forms={forms} />;

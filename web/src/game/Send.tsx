@@ -1,7 +1,8 @@
 // Hands a mail to the player's mail app. The page itself sends nothing.
 import { useState } from "preact/hooks";
-import type { Mail } from "../types";
+import type { Mail, Pending } from "../types";
 import { Button, Problem, Sheet, useWork } from "../ui/Screen";
+import { Text } from "../ui/Text";
 
 // Longer addresses are reported to fail: near 2,000 on Windows, and 6,400 in Gmail.
 const MAX_MAILTO = /Windows/.test(navigator.userAgent) ? 2000 : 6000;
@@ -11,6 +12,25 @@ function mailto({ to, subject, body }: Mail): string {
   const address = encodeURIComponent(to ?? "").replaceAll("%40", "@");
   const text = encodeURIComponent(body.replaceAll("\n", "\r\n"));
   return `mailto:${address}?subject=${encodeURIComponent(subject)}&body=${text}`;
+}
+
+export function PendingMoves({ pending }: { pending: Pending[] }) {
+  const moves = pending.map((move) => (
+    <p key={move.id}>
+      <b>
+        <Text>{move.words}</Text>
+      </b>
+    </p>
+  ));
+  if (moves.length < 3) return <div>{moves}</div>;
+  return (
+    <details>
+      <summary>
+        <b>{moves.length} things in one mail</b>
+      </summary>
+      {moves}
+    </details>
+  );
 }
 
 function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose(): void }) {
@@ -28,7 +48,7 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
     <Sheet title="Send it another way" onClose={props.onClose}>
       {mail.to ? (
         <p>
-          {!props.fits && "This is too long to hand to a mail app by itself. "}
+          {!props.fits && "This is longer than some mail apps take from a page. "}
           Mail the text below, whole, to <b dir="ltr">{mail.to}</b>.
         </p>
       ) : (
@@ -36,7 +56,11 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
       )}
       <textarea class="code" readOnly rows={4} aria-label="The text to send" value={mail.body} />
       <div class="actions">
-        {"share" in navigator && <Button onClick={share}>Share</Button>}
+        {"share" in navigator && (
+          <Button kind="primary" onClick={share}>
+            Share
+          </Button>
+        )}
         <Button onClick={() => copy("text", mail.body)}>Copy the text</Button>
         {mail.to && (
           <Button onClick={() => copy("address", mail.to ?? "")}>Copy the address</Button>
@@ -44,6 +68,11 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
         {mail.to && (
           <a class="button" href={mailto(props.fits ? mail : { ...mail, body: "" })}>
             {props.fits ? "Open my mail app" : "Open an empty mail"}
+          </a>
+        )}
+        {mail.to && !props.fits && (
+          <a class="button" href={mailto(mail)}>
+            Try my mail app anyway
           </a>
         )}
       </div>

@@ -22,7 +22,7 @@ export function Talk({ seat: { screen }, act, onClose }: Props) {
   const say = () => run(() => act("talk", { text }).then(onClose));
   return (
     <Sheet title="Table talk" onClose={onClose}>
-      <Sentences told={screen.told.filter((each) => each.kind === "talk")} />
+      <Sentences told={screen.talk} />
       {screen.can_talk ? (
         <>
           <label class="field">

@@ -12,7 +12,6 @@ import {
   formName,
   isFilled,
   isFixed,
-  type Values,
   verbName,
   without,
   withValue,
@@ -91,11 +90,19 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
   const words = next < 0 ? wordsOf(form, values) : null;
   const checked = usePreview(words, props.preview);
   const open = slots.filter((each) => !isFixed(each));
-  const submit = (filled: Values) => work.run(() => props.move(wordsOf(form, filled)));
+
   const set = (place: number) => (value: string[]) =>
     setValues(withValue(form, values, place, value));
 
-  // A plain question is answered by the one tap.
+  const answer = (word: string) =>
+    work.run(async () => {
+      const filled = withValue(form, values, step, [word]);
+      const { warnings } = await props.preview(wordsOf(form, filled));
+      if (warnings.length && values[step]?.[0] !== word) setValues(filled);
+      else await props.move(wordsOf(form, filled));
+    });
+
+  // A plain question is answered by the one tap, or by two if the first brings a warning.
   const question = open.length === 1 && slot?.slot === "choice" && slot.choices.length <= 3;
   const first = slots.findIndex((each) => !isFixed(each) && !each.optional);
   const begun = first < 0 || (values[first]?.length ?? 0) > 0;
@@ -112,7 +119,7 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
           {props.queueing && <b>Plan ahead. </b>}
           <Text>{prompt}</Text>
         </p>
-        {slot?.slot !== "cards" && props.hand.length > 0 && <Hand cards={props.hand} />}
+        {!slot && props.hand.length > 0 && <Hand cards={props.hand} />}
         {slot?.slot === "cards" &&
           props.hand.length > 0 &&
           without(slot.cards, props.hand).length > 0 && (
@@ -162,12 +169,7 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
         {props.others}
         {question ? (
           slot.choices.map(({ word }) => (
-            <Button
-              key={word}
-              kind="primary"
-              disabled={work.busy}
-              onClick={() => submit(withValue(form, values, step, [word]))}
-            >
+            <Button key={word} kind="primary" disabled={work.busy} onClick={() => answer(word)}>
               {capital(word)}
             </Button>
           ))
@@ -180,7 +182,7 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
             <Button
               kind="primary"
               disabled={!checked?.preview || work.busy}
-              onClick={() => submit(values)}
+              onClick={() => work.run(() => props.move(wordsOf(form, values)))}
             >
               <Text>{label.filter(Boolean).join(" ")}</Text>
             </Button>

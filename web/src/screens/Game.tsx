@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { NextStep, needsAnswer } from "../game/NextStep";
 import { NewKeyButton } from "../game/OwnKey";
-import { Send } from "../game/Send";
+import { PendingMoves, Send } from "../game/Send";
 import { type Act, GameMenu, Talk } from "../game/Sheets";
 import { look, markSent, type Seat, sign, unsent } from "../game/seat";
 import { dockParts } from "../move/table";
@@ -20,6 +20,7 @@ function Tabs(props: { tables: Table[]; shown: Table | undefined; onShow(round: 
   const tables = props.tables.toSorted((a, b) => a.round - b.round);
   return (
     <nav class="tabs" aria-label="Tables">
+      {tables.length > 3 && <small aria-hidden="true">Round</small>}
       {tables.map((table) => (
         <button
           key={table.round}
@@ -42,7 +43,7 @@ function Queue({ table, onWithdraw }: { table: Table; onWithdraw(): void }) {
   return (
     <section class="note queue">
       <div>
-        <h2>Planned for your turn: the first that fits</h2>
+        <b>{table.queue.length > 1 ? "Your plan: the first that fits" : "Your plan"}</b>
         <ol>
           {table.queue.map((words, place) => (
             <li key={place}>
@@ -129,18 +130,16 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
         <Problem problem={problem} />
         {screen.notes.map(({ kind, text }) => (
           <p key={text} class={`note ${kind}`} role={kind === "bad" ? "alert" : undefined}>
-            <Text>{text.replaceAll("`", "")}</Text>
+            <Text>{text}</Text>
           </p>
         ))}
         {screen.mail && (waiting ? screen.awaited : true) && (
           <div class="note stack">
+            <PendingMoves pending={screen.pending} />
             <p>
-              <b>
-                <Text>{screen.pending.map((move) => move.words).join(" · ")}</Text>
-              </b>{" "}
               {waiting
-                ? "is not sent yet. One Send at the end carries all your moves."
-                : "counts once your mail has gone. A later link will show that it arrived."}
+                ? "Not sent yet. One Send at the end carries it all."
+                : "It counts once your mail has gone. A later link shows that it arrived."}
             </p>
             <Send
               mail={screen.mail}
@@ -192,6 +191,12 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
               onKey={({ seed }) => act("take_key", { seed })}
             />
           </section>
+        )}
+        {screen.history_checked && !screen.told_all && (
+          <p class="soft">
+            The link was too small for all the news. The mail tells the rest, and so does its file:
+            see Earlier turns in the menu.
+          </p>
         )}
         {!screen.history_checked && (
           <p class="soft">

@@ -120,7 +120,7 @@ export function Problem({ problem }: { problem: Refusal | null }) {
   if (!problem) return null;
   return (
     <p class="note bad" role="alert">
-      <Text>{`${problem.message} ${problem.hint}`.replaceAll("`", "")}</Text>
+      <Text>{`${problem.message} ${problem.hint}`}</Text>
     </p>
   );
 }

@@ -9,14 +9,17 @@ export function TableView(props: {
   told: Told[];
   mine?: Drawing;
 }) {
-  const [first, ...others] = props.drawing;
+  const [first, ...rest] = props.drawing;
+  // One row of cards next to the first section, such as those that await a verdict, stays with it.
+  const beside = rest.slice(0, 1).filter(({ parts }) => parts.filter(holdsCards).length === 1);
+  const others = rest.slice(beside.length);
   const cards = first?.parts.filter(holdsCards) ?? [];
   const words = first?.parts.filter((part) => !holdsCards(part)) ?? [];
   const top = first ? [{ title: first.title, parts: cards.length ? cards : words }] : [];
   const facts = cards.length && words.length ? [{ title: "", parts: words }] : [];
   return (
     <>
-      <DrawingView drawing={top} before={props.before} />
+      <DrawingView drawing={[...top, ...beside]} before={props.before} />
       <Happened told={props.told} />
       <DrawingView drawing={[...(props.mine ?? []), ...facts, ...others]} before={props.before} />
     </>

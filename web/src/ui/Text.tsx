@@ -5,15 +5,17 @@ import { readCard } from "./Card";
 /** The players' names, since `JD` may be one of them and not a jack. */
 export const Names = createContext<string[]>([]);
 
-const CARD_OR_QUOTE = /("[^"]*"|(?<![\w'’-])(?:(?:10|[2-9AJQK])[CDHSX]|JK)(?![\w'’-]))/;
+const CARD_OR_QUOTE =
+  /("[^"]*"|\u2068[^\u2069]*\u2069|(?<![\w'’-])(?:(?:10|[2-9AJQK])[CDHSX]|JK)(?![\w'’-]))/;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** One of pbem's sentences, with `7H` shown as a card. What it quotes stays as it was typed. */
+/** One of pbem's sentences, with `7H` shown as a card. What it quotes or isolates stays as it was typed. */
 export function Text({ children }: { children: string }) {
   const names = useContext(Names).flatMap((name) => name.split(" "));
   const pieces = children.split(CARD_OR_QUOTE).map((piece, place) => {
-    if (place % 2 === 0 || piece.startsWith('"') || names.includes(piece)) return piece;
+    if (place % 2 === 0) return piece.replaceAll("`", "");
+    if (!/^\w/.test(piece) || names.includes(piece)) return piece;
     const { suit, name, short } = readCard(piece);
     return (
       <span key={place} class={`chip ${suit}`} role="img" aria-label={name}>
