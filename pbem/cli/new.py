@@ -11,6 +11,7 @@ from pbem.cli.keygen import make_key_if_none
 from pbem.cli.new_report import report_new_game
 from pbem.cli.options import AsJson, KeyFile
 from pbem.cli.output import error_json, fail, print_json, say
+from pbem.cli.progress import progress_bar
 from pbem.documents.game_file import GameFile, Player, find_seat, folded
 from pbem.errors import UsageError, quoted
 from pbem.git.remote import checked_url
@@ -90,7 +91,7 @@ def new(
     if has_terminal() and _is_bare(context):
         from pbem.cli.wizard import ask_and_make
 
-        return ask_and_make(machine)
+        return ask_and_make(this_machine(key, progress=progress_bar))
     if like and game and not folder:
         from pbem.host.rematch import rematch
 

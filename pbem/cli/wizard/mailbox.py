@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 from getpass import getpass
 from pathlib import Path
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from pbem.cli.wizard.prompts import ask, choose, confirm
 from pbem.documents.addresses import read_address
 from pbem.errors import PbemError
 from pbem.host.mail_proof import prove
-from pbem.mail.servers.account import Account, read_server, secret_for, stored_account
+from pbem.mail.servers.account import Account, Security, Server, read_server, secret_for, stored_account
 from pbem.mail.servers.providers import provider_of
 from pbem.storage.files import expand_user
 from pbem.storage.machine import Machine, secret_from
@@ -48,32 +49,30 @@ def ask_mailbox(machine: Machine, host_plays: bool) -> Mailbox:
         if host_plays:
             say("As you play, an address just for games is best: guests' cards show in its mail.")
         account, is_stored = _ask_account(None), False
+    secret = None
     while True:
         try:
-            secret = secret_for(account) if is_stored else _secret(account)
-            return Mailbox(_proved(machine, account, secret), secret)
+            secret = secret or (secret_for(account) if is_stored else _secret(account))
+            say(f"Sending {account.address} a mail, and waiting for it...")
+            prove(machine, account, secret)
+            say("It arrived: the mailbox works.")
+            return Mailbox(account, secret)
         except PbemError as error:
-            say(str(error))
+            # Such a hint names a command that these questions take the place of.
+            say(error.message if "`pbem " in error.hint else str(error))
+            if error.code == "mail-certificate" and (file := _ask_certificate(account)):
+                account = replace(account, ca_file=file)
+                continue
         if choose("What now", _AFTER_A_FAILURE) == "later":
             return Mailbox(account, None)
-        account, is_stored = _ask_account(account), False
+        account, is_stored, secret = _ask_account(account), False, None
 
 
-def _proved(machine: Machine, account: Account, secret: str) -> Account:
-    say(f"Sending {account.address} a mail, and waiting for it...")
-    try:
-        prove(machine, account, secret)
-    except PbemError as error:
-        if error.code != "mail-certificate" or provider_of(account.address):
-            raise
-        say(error.message)
-        file = ask("For a server of your own, its certificate's file (or Enter)", str)
-        if not file:
-            raise
-        account = replace(account, ca_file=str(expand_user(Path(file)).resolve()))
-        return _proved(machine, account, secret)
-    say("It arrived: the mailbox works.")
-    return account
+def _ask_certificate(account: Account) -> str | None:
+    if provider_of(account.address):
+        return None
+    file = ask("The certificate's file, if the server is yours (or Enter)", str)
+    return str(expand_user(Path(file)).resolve()) if file else None
 
 
 def _ask_account(before: Account | None) -> Account:
@@ -88,13 +87,23 @@ def _ask_account(before: Account | None) -> Account:
             address=address, user=address, imap=imap, smtp=smtp, oauth=known.oauth
         )
     else:
-        usual = (same.imap, same.smtp) if same else (f"imap.{domain}:993", f"smtp.{domain}:465")
-        imap = ask("IMAP server", lambda text: read_server(text, 993), str(usual[0]))
-        smtp = ask("SMTP server", lambda text: read_server(text, 465), str(usual[1]))
+        say("A server is HOST:PORT. On an unusual port, add `tls` or `starttls`.")
+        imap = _ask_server("IMAP", same.imap if same else Server(f"imap.{domain}", 993, "tls"), 993)
+        smtp = _ask_server("SMTP", same.smtp if same else Server(f"smtp.{domain}", 465, "tls"), 465)
         user = ask("Login", str, same.user if same else address)
         account = same or Account(address=address, user=user, imap=imap, smtp=smtp)
         account = replace(account, user=user, imap=imap, smtp=smtp)
     return replace(account, command=_ask_command(account))
+
+
+def _ask_server(protocol: str, usual: Server, usual_port: int) -> Server:
+    def read(text: str) -> Server:
+        place, _, word = text.rpartition(" ")
+        if word.lower() in get_args(Security):
+            return read_server(place, usual_port, cast(Security, word.lower()))
+        return read_server(text, usual_port)
+
+    return ask(f"{protocol} server", read, f"{usual} {usual.security}")
 
 
 def _ask_command(account: Account) -> str | None:
@@ -105,8 +114,8 @@ def _ask_command(account: Account) -> str | None:
     say(f"pbem never stores the {what}. To sync by itself, it needs a command that prints it.")
     if not account.oauth and sys.platform in _KEYCHAINS:
         saving, printing = _KEYCHAINS[sys.platform]
-        say_verbatim(f"  To use your keychain, run in another terminal:  {saving}")
-        say_verbatim(f"  and answer here:  {printing}")
+        say("For your keychain, run the first in another terminal, and answer the second:")
+        say_verbatim(f"  {saving}\n  {printing}")
     return ask(f"Command (or Enter, to type the {what} at each sync)", str) or None
 
 

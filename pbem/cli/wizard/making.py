@@ -1,8 +1,9 @@
-"""Doing what the answers say. Once the game is made, a later step that fails costs only itself."""
+"""Doing what the answers say. Once the game is made, a step that fails is left to the host."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,9 +12,11 @@ from pbem.cli.new_report import say_how_to_clone, seating
 from pbem.cli.output import for_shell, nearby, say, say_verbatim
 from pbem.cli.schedule import report_schedule
 from pbem.cli.wizard.mailbox import Mailbox
+from pbem.cli.wizard.page import publish_page
 from pbem.cli.wizard.prompts import heading
 from pbem.cli.wizard.questions import Answers
 from pbem.errors import PbemError
+from pbem.git.program import without_password
 from pbem.host.after_sync import after_sync
 from pbem.host.plans import plan_of
 from pbem.host.schedule import turn_on
@@ -28,25 +31,25 @@ from pbem.sync.games import sync
 from pbem.sync.new_remote import host_on
 
 
+@dataclass(frozen=True)
+class _Step:
+    command: str
+    """What does the same by hand."""
+    run: Callable[[], object] | None
+    """None if only the host can do it."""
+
+
 def make(machine: Machine, answers: Answers) -> int:
     """The exit status is 1 if a step is left to the host."""
     hosted = _make_game(machine, answers)
     heading("Your game is made")
-    say(seating(hosted.game))
     say_verbatim(f"Folder:  {nearby(hosted.folder)}\nGame id: {hosted.game.id}")
-    left: list[str] = []
-    in_folder = f"-C {for_shell(nearby(hosted.folder))}"
-    if answers.mailbox and answers.mailbox.secret is None:
-        left += ["pbem mail setup", f"pbem sync {in_folder}"]
-    with _step(left, f"pbem sync {in_folder}"):
-        _send(machine, answers, hosted)
-    if answers.schedule:
-        with _step(left, "pbem schedule on"):
-            report_schedule(machine, turn_on(machine))
-    _say_what_is_next(machine, answers, hosted, in_folder)
+    say(seating(hosted.game))
+    left = _run(_steps(machine, answers, hosted))
+    _say_what_is_next(machine, answers, hosted)
     if left:
         say("\nStill to do:")
-        for command in dict.fromkeys(left):
+        for command in left:
             say_verbatim(f"  {command}")
     return int(bool(left))
 
@@ -57,69 +60,81 @@ def _make_game(machine: Machine, answers: Answers) -> Hosted:
     if answers.host:
         players[0] = replace(players[0], key=key.line)
     file = replace(answers.file, players=tuple(players), page=answers.page.address)
-    hosted = new_game(machine, plan_of(file), answers.folder)
     if answers.mailbox and answers.mailbox.secret is not None:
         store_account(machine.home, answers.mailbox.account)
+    return new_game(machine, plan_of(file), answers.folder)
+
+
+def _steps(machine: Machine, answers: Answers, hosted: Hosted) -> list[_Step]:
+    steps, mailbox, in_folder = [], answers.mailbox, _in_folder(hosted)
     if answers.host:
-        join(machine, hosted.folder)
-    return hosted
+        steps.append(_Step(f"pbem join {in_folder}", partial(join, machine, hosted.folder)))
+    if url := answers.git:
+        steps.append(_Step(f"pbem sync {in_folder}", partial(_push, machine, hosted, url)))
+        if answers.page.is_unpublished:
+            command = f"pbem page --publish {for_shell(without_password(url))}"
+            steps.append(_Step(command, partial(publish_page, machine, url)))
+    if mailbox:
+        if mailbox.secret is None:
+            steps.append(_Step("pbem mail setup", None))
+        steps.append(_Step(f"pbem sync {in_folder}", partial(_mail, machine, hosted, mailbox)))
+    if answers.schedule:
+        steps.append(_Step("pbem schedule on", lambda: report_schedule(machine, turn_on(machine))))
+    return steps
 
 
-def _send(machine: Machine, answers: Answers, hosted: Hosted) -> None:
-    if answers.git and (error := host_on(machine, hosted.folder, answers.git)):
+def _run(steps: list[_Step]) -> list[str]:
+    """Up to the first that fails or is interrupted. The result is the commands that are left."""
+    for place, step in enumerate(steps):
+        try:
+            if step.run:
+                step.run()
+                continue
+        except PbemError as error:
+            say(str(error))
+        except KeyboardInterrupt:
+            say()
+        return [each.command for each in steps[place:]]
+    return []
+
+
+def _push(machine: Machine, hosted: Hosted, url: str) -> None:
+    if error := host_on(machine, hosted.folder, url):
         raise error
-    if answers.mailbox and answers.mailbox.secret is not None:
-        with _logged_in(answers.mailbox):
-            context = after_sync(sync(machine, hosted.folder)).errand
-        for sentence in (*context.notes, *context.sent):
-            say(sentence)
-        if context.errors:
-            raise context.errors[0]
 
 
-@contextmanager
-def _logged_in(mailbox: Mailbox) -> Iterator[None]:
-    """So that a password which was just typed is not asked for again."""
+def _mail(machine: Machine, hosted: Hosted, mailbox: Mailbox) -> None:
+    # So that a password which was just typed is not asked for again.
     variable = TOKEN_VARIABLE if mailbox.account.oauth else PASSWORD_VARIABLE
-    before = os.environ.get(variable)
     os.environ[variable] = mailbox.secret or ""
     try:
-        yield
+        context = after_sync(sync(machine, hosted.folder)).errand
     finally:
         del os.environ[variable]
-        if before is not None:
-            os.environ[variable] = before
+    for sentence in (*context.notes, *context.sent, *map(str, context.errors[:-1])):
+        say(sentence)
+    if context.errors:
+        raise context.errors[-1]
 
 
-@contextmanager
-def _step(left: list[str], command: str) -> Iterator[None]:
-    """If the step fails or is interrupted, the command that finishes it is added to `left`."""
-    try:
-        yield
-    except PbemError as error:
-        say(str(error))
-        left.append(command)
-    except KeyboardInterrupt:
-        say()
-        left.append(command)
+def _in_folder(hosted: Hosted) -> str:
+    return f"-C {for_shell(nearby(hosted.folder))}"
 
 
-def _say_what_is_next(machine: Machine, answers: Answers, hosted: Hosted, in_folder: str) -> None:
+def _say_what_is_next(machine: Machine, answers: Answers, hosted: Hosted) -> None:
     if answers.git:
         say_how_to_clone(hosted, answers.git)
-    if not answers.mailbox:
+    if hosted.invitations and not answers.mailbox:
         say()
         report_invitations(hosted.invitations)
     say()
     if not (answers.git or answers.mailbox):
-        say_verbatim(f"When moves have come:  pbem advance {in_folder}")
+        say_verbatim(f"When moves have come:  pbem advance {_in_folder(hosted)}")
     elif not stored_schedule(machine.home):
-        say_verbatim(f"To move the game on, once a day or more:  pbem sync {in_folder}")
+        say_verbatim(f"To move the game on, once a day or more:  pbem sync {_in_folder(hosted)}")
     if answers.host:
-        say_verbatim(f"To see the table and play:  pbem move {in_folder}")
+        say_verbatim(f"To see the table and play:  pbem move {_in_folder(hosted)}")
     say_verbatim(f"Your answers, as a game file:  {nearby(hosted.folder / GAME_FILE)}")
-    say(
-        "\nBack up your key now, for the game dies with it. Copy this small file to a password "
-        "manager or a USB stick, and never into the game's folder:"
-    )
+    say("\nBack up your key now, for the game dies with it. Copy this small file to a")
+    say("password manager or a USB stick, and never into the game's folder:")
     say_verbatim(f"  {hosted.key_file}")

@@ -1,4 +1,4 @@
-"""All the questions, in their order. None of them writes anything."""
+"""All the questions, in their order. None of them makes any part of the game."""
 
 import os
 import re
@@ -78,7 +78,7 @@ def ask_everything(machine: Machine) -> Answers:
         mailbox = ask_mailbox(machine, host_plays=host is not None)
         file = replace(file, email=mailbox.account.address)
         heading("The page")
-        page = ask_page(machine)
+        page = ask_page(machine, git)
 
     heading("Last")
     schedule = way != "folder" and _ask_schedule(machine, mailbox)
