@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
-from pbem.cli.output import nearby, print_json, say, say_verbatim
+from pbem.cli.output import nearby, print_json, say, say_verbatim, warn
 from pbem.cli.progress import progress_bar
 from pbem.cli.run_report import TrustClock, report_run, run_json
+from pbem.host.notify.targets import has_targets
 from pbem.referee.run import Advanced
 from pbem.storage.machine import this_machine
 from pbem.sync.advance import advance as advance_folder
@@ -53,6 +54,13 @@ def advance(
             report_drafts(by_hand.drafts)
         elif advanced.turns or advanced.refused:
             _say_how_to_send(advanced, folder)
+    # Where the turns have yet to be sent, the sync that sends them tells of them.
+    is_unsent = (folder / ".git").exists() or (advanced.game.settings.email and not eml)
+    if has_targets(machine.home) and not is_unsent:
+        from pbem.host.notify.dispatch import notify
+
+        for failure in notify(machine, folder):
+            warn(f"pbem: {failure}")
     return int(bool(by_hand and by_hand.refused_named))
 
 

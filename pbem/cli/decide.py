@@ -7,6 +7,7 @@ import typer
 from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile, Say
 from pbem.cli.output import print_json, say, say_verbatim
 from pbem.cli.run_report import TrustClock, report_run, run_json
+from pbem.cli.sync_hooks import BeforeSendCommand, before_sending
 from pbem.errors import UsageError
 from pbem.mail.servers.account import stored_account
 from pbem.referee.run import Advanced
@@ -28,6 +29,7 @@ def skip(
     ] = None,
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -36,7 +38,16 @@ def skip(
     """As referee: make a seat's default move now, or begin without its join."""
     machine = this_machine(key, trust_clock=trust_clock)
     report_decision(
-        decisions.skip(machine, folder, seat, talk, offline=offline, round=round), as_json
+        decisions.skip(
+            machine,
+            folder,
+            seat,
+            talk,
+            offline=offline,
+            before_send=before_sending(before_send),
+            round=round,
+        ),
+        as_json,
     )
 
 
@@ -44,6 +55,7 @@ def extend(
     time: Annotated[list[str], typer.Argument(help="How much more, as in 2 days.")],
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -52,13 +64,22 @@ def extend(
     """As referee: put off the deadlines that are running."""
     machine = this_machine(key, trust_clock=trust_clock)
     report_decision(
-        decisions.extend(machine, folder, " ".join(time), talk, offline=offline), as_json
+        decisions.extend(
+            machine,
+            folder,
+            " ".join(time),
+            talk,
+            offline=offline,
+            before_send=before_sending(before_send),
+        ),
+        as_json,
     )
 
 
 def pause(
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -66,12 +87,18 @@ def pause(
 ) -> None:
     """As referee: stop the clocks. Moves still count."""
     machine = this_machine(key, trust_clock=trust_clock)
-    report_decision(decisions.pause(machine, folder, talk, offline=offline), as_json)
+    report_decision(
+        decisions.pause(
+            machine, folder, talk, offline=offline, before_send=before_sending(before_send)
+        ),
+        as_json,
+    )
 
 
 def resume(
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -79,7 +106,12 @@ def resume(
 ) -> None:
     """As referee: restart the clocks, each with the time that it had."""
     machine = this_machine(key, trust_clock=trust_clock)
-    report_decision(decisions.resume(machine, folder, talk, offline=offline), as_json)
+    report_decision(
+        decisions.resume(
+            machine, folder, talk, offline=offline, before_send=before_sending(before_send)
+        ),
+        as_json,
+    )
 
 
 def replace(
@@ -103,6 +135,7 @@ def replace(
     name: Annotated[str | None, typer.Option(help="The seat's name from now on.")] = None,
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -120,6 +153,7 @@ def replace(
         guest or email,
         talk,
         offline=offline,
+        before_send=before_sending(before_send),
         guest=guest is not None,
         name=name,
     )
@@ -132,6 +166,7 @@ def replace(
 def end(
     talk: Say = None,
     offline: Offline = False,
+    before_send: BeforeSendCommand = None,
     trust_clock: TrustClock = False,
     folder: GameFolder = HERE,
     key: KeyFile = None,
@@ -139,7 +174,12 @@ def end(
 ) -> None:
     """As referee: stop the game. The round in play is revealed, and not scored."""
     machine = this_machine(key, trust_clock=trust_clock)
-    report_decision(decisions.end(machine, folder, talk, offline=offline), as_json)
+    report_decision(
+        decisions.end(
+            machine, folder, talk, offline=offline, before_send=before_sending(before_send)
+        ),
+        as_json,
+    )
 
 
 def report_decision(advanced: Advanced, as_json: bool, **more: object) -> None:

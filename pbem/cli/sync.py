@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -14,7 +13,7 @@ from pbem.cli.options import HERE, AsJson, GameFolder, KeyFile
 from pbem.cli.output import error_json, fail, nearby, print_json, say, say_verbatim
 from pbem.cli.progress import progress_bar
 from pbem.cli.run_report import TrustClock, report_run, run_json
-from pbem.cli.sync_hooks import run_before_send, run_on_turn
+from pbem.cli.sync_hooks import BeforeSendCommand, before_sending, run_on_turn
 from pbem.documents.times import read_seconds, spell_seconds
 from pbem.documents.turn import JOIN
 from pbem.engine.words import listed
@@ -41,10 +40,7 @@ def sync(
         str | None,
         typer.Option(metavar="COMMAND", help="Run this when I become awaited, once a request."),
     ] = None,
-    before_send: Annotated[
-        str | None,
-        typer.Option(metavar="COMMAND", help="As referee: send only once this has succeeded."),
-    ] = None,
+    before_send: BeforeSendCommand = None,
     adopt: Annotated[
         bool, typer.Option("--adopt", help="As referee on a new machine: take over the game.")
     ] = False,
@@ -61,7 +57,7 @@ def sync(
     if every and not watch:
         raise UsageError("--every is the pause of --watch.", "Add --watch.")
     machine = this_machine(key, trust_clock=trust_clock, progress=progress_bar)
-    saving = partial(run_before_send, before_send) if before_send else None
+    saving = before_sending(before_send)
 
     def games() -> Iterable[Synced]:
         if every_game:

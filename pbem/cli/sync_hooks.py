@@ -1,16 +1,26 @@
-"""The user's own commands that `pbem sync` runs: --on-turn and --before-send."""
+"""The user's own commands that syncs and decisions run: --on-turn and --before-send."""
 
 import os
 import subprocess
 import sys
+from functools import partial
+from typing import Annotated
+
+import typer
 
 from pbem.cli.output import warn
 from pbem.errors import PbemError
 from pbem.player.news import is_first_call
+from pbem.sync.channel import BeforeSend
 from pbem.sync.games import Synced
 from pbem.transport import SyncContext
 
 _COMMAND_PATIENCE_SECONDS = 600
+
+BeforeSendCommand = Annotated[
+    str | None,
+    typer.Option(metavar="COMMAND", help="As referee: send only once this has succeeded."),
+]
 
 
 def run_on_turn(command: str, synced: Synced) -> None:
@@ -27,7 +37,11 @@ def run_on_turn(command: str, synced: Synced) -> None:
             warn("pbem: The command of --on-turn failed.")
 
 
-def run_before_send(command: str, context: SyncContext) -> None:
+def before_sending(command: str | None) -> BeforeSend | None:
+    return partial(_run_before_send, command) if command else None
+
+
+def _run_before_send(command: str, context: SyncContext) -> None:
     if not _succeeds(command, context, {}):
         raise PbemError(
             "command-failed",

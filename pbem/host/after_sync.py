@@ -13,7 +13,7 @@ def after_sync(synced: Synced) -> Synced:
     """A notification that fails is among the notes, and is no error of the sync."""
     context = synced.errand
     if synced.carried:
-        note_sync(context)
+        note_sync(context.machine, context.folder, context.errors)
     # A table must not hear of a turn that it cannot fetch yet.
     is_unsent = synced.sitting and any(
         error.code.startswith(("git-", "command-")) for error in context.errors

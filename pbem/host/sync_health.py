@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from pbem.engine.model import Model
 from pbem.errors import PbemError
@@ -11,7 +12,6 @@ from pbem.player.status import GameStatus
 from pbem.render.direction import isolated
 from pbem.render.sentences import local_time
 from pbem.storage.machine import Machine
-from pbem.transport import SyncContext
 
 FAILURES_FOR_A_WARNING = 3
 _MISSED_RUNS_FOR_A_WARNING = 3
@@ -26,15 +26,15 @@ class LastSync(Model, frozen=True):
     error: str | None = None
 
 
-def note_sync(context: SyncContext) -> None:
+def note_sync(machine: Machine, folder: Path, errors: Sequence[PbemError]) -> None:
     """Like `note_sync_of_all`, it never fails: a sync is worth more than its record."""
-    home, now = context.machine.home, context.machine.now()
+    home, now = machine.home, machine.now()
     with suppress(PbemError):
-        if game_id := home.pinned(context.folder):
+        if game_id := home.pinned(folder):
             outcome = LastSync(now)
-            if context.errors:
-                before = _last_sync(context.machine, game_id) or outcome
-                outcome = LastSync(now, before.failures + 1, str(context.errors[0]))
+            if errors:
+                before = _last_sync(machine, game_id) or outcome
+                outcome = LastSync(now, before.failures + 1, str(errors[0]))
             home.write(_file(game_id), outcome)
 
 

@@ -24,7 +24,7 @@ from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.run import Advanced, Decide, run
 from pbem.referee.session import Referee, is_referee, refereeing
 from pbem.storage.machine import Machine
-from pbem.sync.channel import SyncChannel, transports
+from pbem.sync.channel import BeforeSend, SyncChannel, transports
 from pbem.transport import TransportSessions, sync_context
 
 
@@ -35,10 +35,11 @@ def skip(
     say: str | None = None,
     *,
     offline: bool = False,
+    before_send: BeforeSend | None = None,
     round: int | None = None,
 ) -> Advanced:
     """Make a seat's default move now, unless its own move turns out to be in the inbox."""
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         referee = deciding.referee
         seat = find_seat(seat, referee.newest.names)
         owed = _owed(referee.newest, seat, round)
@@ -67,36 +68,59 @@ def _owed(turn: Turn, seat: str, round: int | None) -> OpenRequest:
 
 
 def pause(
-    machine: Machine, path: Path, say: str | None = None, *, offline: bool = False
+    machine: Machine,
+    path: Path,
+    say: str | None = None,
+    *,
+    offline: bool = False,
+    before_send: BeforeSend | None = None,
 ) -> Advanced:
     """Stop every clock. Moves still count."""
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         needs_format_2(deciding.referee.game, "pause")
         return deciding.run(Pause, say)
 
 
 def resume(
-    machine: Machine, path: Path, say: str | None = None, *, offline: bool = False
+    machine: Machine,
+    path: Path,
+    say: str | None = None,
+    *,
+    offline: bool = False,
+    before_send: BeforeSend | None = None,
 ) -> Advanced:
     """Give each clock back the time that it had when the game was paused."""
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         needs_format_2(deciding.referee.game, "pause")
         return deciding.run(Resume, say)
 
 
-def announce(machine: Machine, path: Path, text: str, *, offline: bool = False) -> Advanced:
+def announce(
+    machine: Machine,
+    path: Path,
+    text: str,
+    *,
+    offline: bool = False,
+    before_send: BeforeSend | None = None,
+) -> Advanced:
     """Table talk in the referee's name."""
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         needs_format_2(deciding.referee.game, "talk without a move")
         return deciding.run(Talk, text)
 
 
 def extend(
-    machine: Machine, path: Path, length: str, say: str | None = None, *, offline: bool = False
+    machine: Machine,
+    path: Path,
+    length: str,
+    say: str | None = None,
+    *,
+    offline: bool = False,
+    before_send: BeforeSend | None = None,
 ) -> Advanced:
     """Put off every deadline that is running; one that has passed counts from now."""
     decision = Extend(read_seconds(length))
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         return deciding.run(lambda: decision, say)
 
 
@@ -109,6 +133,7 @@ def replace_seat(
     say: str | None = None,
     *,
     offline: bool = False,
+    before_send: BeforeSend | None = None,
     guest: bool = False,
     name: str | None = None,
 ) -> tuple[Advanced, str | None]:
@@ -120,7 +145,7 @@ def replace_seat(
     address = read_address(email) if email else None
     if guest and (key or not address):
         raise UsageError("A guest has an address and no key.", "Give only the address.")
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         referee = deciding.referee
         seat = find_seat(seat, referee.newest.names)
         name = unicodedata.normalize("NFC", name.strip()) if name is not None else seat
@@ -159,9 +184,16 @@ def _replacement(referee: Referee, seat: str, successor: _Successor) -> Replace:
     return Replace(seat, key.line, invited, address, to, None if name == seat else name)
 
 
-def end(machine: Machine, path: Path, say: str | None = None, *, offline: bool = False) -> Advanced:
+def end(
+    machine: Machine,
+    path: Path,
+    say: str | None = None,
+    *,
+    offline: bool = False,
+    before_send: BeforeSend | None = None,
+) -> Advanced:
     """Stop the game. A round in play is revealed and not scored."""
-    with _deciding(machine, path, offline) as deciding:
+    with _deciding(machine, path, offline, before_send) as deciding:
         return deciding.run(lambda: None if deciding.referee.newest.standing.over else End(), say)
 
 
@@ -191,7 +223,9 @@ class _Deciding:
 
 
 @contextmanager
-def _deciding(machine: Machine, path: Path, offline: bool) -> Iterator[_Deciding]:
+def _deciding(
+    machine: Machine, path: Path, offline: bool, before_send: BeforeSend | None
+) -> Iterator[_Deciding]:
     """Fetch, and open the game. With `offline`, nothing is fetched or sent."""
     with (
         transports(machine) as every,
@@ -202,4 +236,4 @@ def _deciding(machine: Machine, path: Path, offline: bool) -> Iterator[_Deciding
         with refereeing(machine, path) as referee:
             if referee.newest.standing.over:
                 raise game_over()
-            yield _Deciding(referee, _DecisionChannel(sessions))
+            yield _Deciding(referee, _DecisionChannel(sessions, before_send))

@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.mail.conftest import post, servers
 from tests.support.clones import git, write_script
 from tests.support.club import REFEREE
 from tests.support.programs import PBEM, needs
+
+__all__ = ["post", "servers"]
 
 PAGE = (Path(__file__).parents[2] / "docs/git.md").read_text()
 
@@ -27,49 +30,69 @@ def test_actionlint_passes_the_workflow():
     assert (done.returncode, done.stdout) == (0, "")
 
 
-def test_the_cron_line_referees_with_a_locked_key_and_is_silent_without_news(table):
-    table.host().join("Ada")
-    table.own_key(REFEREE).path.write_bytes(table.key(REFEREE).file_text(b"open sesame"))
-    home = table.root / "user"
-    write_script(home / ".local/bin/pbem", f'exec "{PBEM}" "$@"')
-    (home / ".pbem-passphrase").write_text("open sesame\n")
-    bare = {"HOME": home, "PATH": os.environ["PATH"], "PBEM_HOME": table.machine(REFEREE).home.path}
-    command = block("crontab").split(maxsplit=5)[5]
-    for said in ("Turn 1: Ada joins.", ""):
-        out = subprocess.check_output(command, shell=True, env=bare, stdin=subprocess.DEVNULL)
-        assert out.decode().partition("\n")[2].partition("\n")[0] == said
-
-
-@pytest.fixture
-def run_workflow(table):
-    """The Sync step on a fresh machine, with local repositories for the two checkouts."""
-    table.host()
-    private, work = table.root / "private.git", table.root / "work"
-    git(table.root, "init", "--bare", private)
-    git(table.root, "clone", private, work)
-    journal = work / "home/games" / table.game.id / "journal.sqlite"
+def workflow(club, remote=None):
+    """The Sync step on a fresh machine, with local repositories for the checkouts."""
+    private, work, home = club.root / "private.git", club.root / "work", club.machine(REFEREE).home
+    git(club.root, "init", "--bare", private)
+    git(club.root, "clone", private, work)
+    journal = work / "home/games" / club.game.id / "journal.sqlite"
     journal.parent.mkdir(parents=True)
-    table.machine(REFEREE).home.journal(table.game.id).rename(journal)
+    home.journal(club.game.id).rename(journal)
+    if (home.path / "mail").exists():
+        (home.path / "mail").rename(work / "home/mail")
+    if remote is None:
+        club.folder.rename(work / "game")
+        club.folder = work / "referee/game"
     git(work, "add", ".")
-    git(work, "commit", "--message", "The journal")
+    git(work, "-c", "user.name=Ada", "-c", "user.email=a@invalid", "commit", "--message", "Begin")
     git(work, "push")
     script = yaml.safe_load(block("yaml"))["jobs"]["sync"]["steps"][-1]["run"]
 
     def run(decision=""):
         shutil.rmtree(work)
-        git(table.root, "clone", private, work / "referee")
-        git(table.root, "clone", table.remote, work / "game")
+        git(club.root, "clone", private, work / "referee")
+        if remote:
+            git(club.root, "clone", remote, work / "game")
         variables = {
             **os.environ,
             "PATH": f"{Path(PBEM).parent}{os.pathsep}{os.environ['PATH']}",
+            "PBEM_NOW": club.now.isoformat(),
             "RUNNER_TEMP": str(work),
-            "REFEREE_KEY": table.own_key(REFEREE).path.read_text(),
+            "RETRY": "0",
+            "REFEREE_KEY": club.own_key(REFEREE).path.read_text(),
             "REFEREE_PASSPHRASE": "",
             "DECISION": decision,
         }
         return subprocess.run([needs("bash"), "-ec", script], cwd=work, env=variables).returncode
 
     return run
+
+
+@pytest.fixture
+def run_workflow(table):
+    return workflow(table.host(), table.remote)
+
+
+def test_the_workflow_referees_by_mail_and_mails_nobody_twice(post):
+    post.host(seats=("Ada", "Bo", "Cy"), guests=("Bo", "Cy"))
+    run = workflow(post)
+
+    def mails():
+        return [len(post.inbox(seat)) for seat in ("Ada", "Bo", "Cy")]
+
+    # A run that fails for one address must still remember the mails that went.
+    post.servers.mishaps[post.address("Bo")] = ["451 Try later"]
+    assert (run(), mails()) == (1, [1, 0, 1])
+    assert (run(), mails()) == (0, [1, 1, 1])
+
+    post.answer("Bo")
+    hook = write_script(post.root / "private.git/hooks/pre-receive", "exit 1")
+    assert (run("skip Cy"), mails()) == (1, [1, 1, 1])
+    hook.unlink()
+    assert (run(), mails()) == (0, [1, 2, 1])
+    assert post.newest.number == 1 and post.newest.holder("Bo").status == "joined"
+    assert (run("end"), mails()) == (0, [2, 3, 2])
+    assert post.newest.standing.over
 
 
 def test_the_workflow_saves_the_journal_before_it_publishes(table, run_workflow):

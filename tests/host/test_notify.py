@@ -81,7 +81,7 @@ def test_the_table_hears_public_news_and_no_card_of_a_hand(club, chat):
     assert "the table's news" in set_up(club, chat, REFEREE).out
     for seat in club.game.seats:
         club.join(seat)
-    club.cli(REFEREE, "sync")
+    club.cli(REFEREE, "advance")
     [news] = chat.heard()
     assert "Cy joins." in news and news.endswith("Waiting for Ada: rule.")
     club.move("Ada", "rule change-suit")

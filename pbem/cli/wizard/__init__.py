@@ -1,6 +1,7 @@
 """`pbem new` with no arguments. No part of the game is made until the last question is answered."""
 
-import typer
+from contextlib import suppress
+from importlib import import_module
 
 from pbem.cli.output import say
 from pbem.cli.wizard.making import make
@@ -10,11 +11,13 @@ from pbem.storage.machine import Machine
 
 
 def ask_and_make(machine: Machine) -> int:
+    with suppress(ImportError):
+        import_module("readline")  # It gives `input` the arrow keys.
     say("A few questions, and your game is set up. Enter takes the answer in [brackets].")
     say("Ctrl-C stops, and no game is made before the last question.")
     try:
         answers = ask_everything(machine)
-    except (typer.Abort, KeyboardInterrupt, EOFError):
+    except (KeyboardInterrupt, EOFError):
         say()
         raise PbemError("stopped", "Stopped. No game was made.") from None
     return make(machine, answers)

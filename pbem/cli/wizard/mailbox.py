@@ -13,7 +13,14 @@ from pbem.cli.wizard.prompts import ask, choose, confirm
 from pbem.documents.addresses import read_address
 from pbem.errors import PbemError
 from pbem.host.mail_proof import prove
-from pbem.mail.servers.account import Account, Security, Server, read_server, secret_for, stored_account
+from pbem.mail.servers.account import (
+    Account,
+    Security,
+    Server,
+    read_server,
+    secret_for,
+    stored_account,
+)
 from pbem.mail.servers.providers import provider_of
 from pbem.storage.files import expand_user
 from pbem.storage.machine import Machine, secret_from

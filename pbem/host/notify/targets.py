@@ -24,6 +24,11 @@ class Target(Model, frozen=True):
         return sha256(self.url.encode()).hexdigest()[:16]
 
 
+def has_targets(home: Home) -> bool:
+    """Cheap, so that a command need load nothing for a user who has set none."""
+    return (home.path / _TARGETS).exists()
+
+
 def stored_targets(home: Home) -> list[Target]:
     return home.read(_TARGETS, list[Target]) or []
 

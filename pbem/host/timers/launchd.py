@@ -3,10 +3,14 @@
 import os
 import plistlib
 import shutil
+import time
 from pathlib import Path
 
 from pbem.host.timers.timer import Job, call, check, succeeds
 from pbem.storage.files import make_folder, write_whole
+
+_SECONDS_TO_LEAVE = 6
+"""`bootout` may return while the old job is still stopping, and until then its name is taken."""
 
 
 class Launchd:
@@ -26,7 +30,10 @@ class Launchd:
         write_whole(path, plistlib.dumps(agent))
         # launchd refuses a file that others may write to, whatever the umask allows.
         path.chmod(0o644)
-        check(call("launchctl", "bootstrap", _domain(), str(path)))
+        loading = ("launchctl", "bootstrap", _domain(), str(path))
+        if not succeeds(*loading):
+            time.sleep(_SECONDS_TO_LEAVE)
+            check(call(*loading))
 
     def remove(self, name: str) -> None:
         if self.has(name):
