@@ -125,10 +125,14 @@ def _turns_since_seen(newest: Turn, seat: Seat, find: FindTurn) -> list[Turn]:
 def _extras(
     newest: Turn, seat: Seat, since: Sequence[Turn], find: FindTurn, turns: dict[int, Turn]
 ) -> Iterator[Turn]:
-    """Turns that a link can do without, in order of worth: ends of rounds, own moves, the news."""
+    """Turns that a link can do without, by worth: ends of rounds, talk, own moves, the news."""
     ranked = sorted(
         (turn for turn in since if turn.number not in turns),
-        key=lambda turn: (turn.secret is None, not (turn.move and turn.move.seat == seat)),
+        key=lambda turn: (
+            turn.secret is None,
+            not (turn.move and turn.move.say),
+            not (turn.move and turn.move.seat == seat),
+        ),
     )
     for turn in ranked[:_MAX_EXTRA_TURNS]:
         yield copy_for(turn, None, body=False)
