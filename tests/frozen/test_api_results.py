@@ -1,5 +1,7 @@
 """The result fields that docs/compatibility.md promises. The lists only grow."""
 
+from operator import attrgetter
+
 import pytest
 
 import pbem.api
@@ -14,6 +16,13 @@ PROMISED = {
     "join": POSTED,
     "move": POSTED,
     "bot_move": POSTED,
+    "say": POSTED,
+    "queue": POSTED,
+    "judge": POSTED,
+    "queued": "round queue",
+    "pause": RUN,
+    "resume": RUN,
+    "announce": RUN,
     "show": "seat turn view.table view.private",
     "advance": RUN,
     "skip": RUN,
@@ -28,7 +37,7 @@ PROMISED = {
     "a round of an audit": "round replayed scores rule disclosed",
     "an error": "code message hint",
     "a turn": "format number time events table standing requests settings seats game previous move "
-    "secret envelopes snapshot signature",
+    "secret envelopes snapshot signature round rounds paused keepers digests kept",
 }
 
 
@@ -52,6 +61,13 @@ def results(tmp_path_factory):
     got["move"] = api.move(bo, folder, ["contribute", *got["show"].view.private.stash[:4]])
     got["bot_move"] = api.bot_move(ada, folder)
     got["sync"], got["sync_all"] = api.sync(ada, folder), next(iter(api.sync_all(ada)))
+    card, gift = (
+        cards[0] for cards in attrgetter("hand", "stash")(api.show(bo, folder).view.private)
+    )
+    got["queue"] = api.queue(bo, folder, ["play", card, "--give", gift])
+    got["queued"], got["judge"] = api.queued(bo, folder)[0], api.judge(bo, folder)
+    got["say"], got["announce"] = api.say(bo, folder, "Hi"), api.announce(ada, folder, "Hello")
+    got["pause"], got["resume"] = api.pause(ada, folder), api.resume(ada, folder)
     got["status"] = api.status(bo)[0]
     got["extend"], got["skip"] = api.extend(ada, folder, "1 day"), api.skip(ada, folder, "Ada")
     got["replace_seat"], code = api.replace_seat(ada, folder, "Bo")
