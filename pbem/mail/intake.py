@@ -11,8 +11,8 @@ from pbem.mail.guests.signing import note_from_page
 from pbem.mail.notes import BY_MAIL, UNANSWERED
 from pbem.mail.reading.documents import parse_inputs
 from pbem.mail.reading.parsed_input import ParsedInput
-from pbem.mail.reading.tags import tags_in
-from pbem.mail.unsigned import take_unsigned
+from pbem.mail.reading.tags import codes_in, tags_in
+from pbem.mail.unsigned import is_new, take_unsigned
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.notices import is_settled, replayed
 from pbem.referee.senders import check_sender
@@ -33,9 +33,8 @@ def take_in(referee: Referee, inputs: Iterable[ParsedInput]) -> list[IncomingMov
         incoming += _from_moves(referee, parsed, fresh)
         if take_unsigned(referee, parsed):
             continue
-        # What a guest sends from the page is signed, and the words round it are no reply.
-        is_signed = ours or _is_cut(parsed)
-        if not is_signed and (reply := reply_in(referee, parsed)):
+        from_page = _is_from_page(referee, parsed, bool(ours), bool(fresh))
+        if not from_page and (reply := reply_in(referee, parsed)):
             replies.append(reply)
         elif not fresh and (error := _why_useless(referee, parsed, ours or moves)):
             referee.refused.append(Refusal(parsed.source, error.code, str(error)))
@@ -57,8 +56,12 @@ def unwrapped(referee: Referee, name: str, source: str) -> list[IncomingMove] | 
     return None
 
 
-def _is_cut(parsed: ParsedInput) -> bool:
-    return any((each.kind, each.error.code) == ("move", "cut-block") for each in parsed.faults)
+def _is_from_page(referee: Referee, parsed: ParsedInput, ours: bool, fresh: bool) -> bool:
+    """What a guest sends from the page is a block, and the words round it are no reply."""
+    if not any(map(codes_in, parsed.mails)):
+        return ours or any(each.kind == "move" for each in parsed.faults)
+    # The block was pasted into a reply, unless a new mail only quotes an old one.
+    return ours and (not is_new(referee, parsed.mails[0]) or fresh)
 
 
 def _from_moves(referee: Referee, parsed: ParsedInput, moves: list[Move]) -> list[IncomingMove]:

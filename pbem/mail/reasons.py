@@ -133,7 +133,9 @@ def _is_news(referee: Referee, holder: Holder, told: Told, since: list[Happening
         return True
     if holder.name in newest.standing.resigned:
         return False
-    asked = not set(requests_of(newest, holder)) <= set(told.asked) and not holder.absent
+    # An absent seat hears only of what the game waits for all the same.
+    owed = [each.id for each in newest.owed_by(holder.name)]
+    asked = not set(owed if holder.absent else requests_of(newest, holder)) <= set(told.asked)
     return asked or holder.mail == "every-turn" or any(each.reveals for each in since)
 
 

@@ -15,6 +15,7 @@ from pbem.rulesets import find_ruleset
 class Result:
     turn: int
     """The number of the turn that the move made."""
+    round: int | None
     settled: bool
     queueable: bool
     """A queue could make such a move next time."""
@@ -49,12 +50,12 @@ def _result(referee: Referee, turn: Turn) -> Result:
     # A revision without queues asks for the same moves as the newest, which names the usual one.
     queueing = game.ruleset.queueing or find_ruleset(game.ruleset.name).queueing
     if not (queueing and move and before and turn.own_round) or move.is_counted:
-        return Result(turn.number, settled=True, queueable=False)
+        return Result(turn.number, turn.own_round, settled=True, queueable=False)
     answered = next((each.ask for each in before.requests if each.id == move.request), None)
     is_usual = move.seat is None or answered == queueing.ask
     settled = (game.format == 1 and not is_usual) or _has_moved_on(referee, turn, queueing.ask)
     in_play = game.format > 1 and turn.round in referee.newest.heads
-    return Result(turn.number, settled, queueable=is_usual and in_play)
+    return Result(turn.number, turn.own_round, settled, queueable=is_usual and in_play)
 
 
 def _has_moved_on(referee: Referee, turn: Turn, usual_ask: str) -> bool:

@@ -105,7 +105,7 @@ def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) ->
         now=referee.now(),
         reminder=reasons.reminder,
         named=reasons.named,
-        has_result=any(each.settled for each in reasons.results),
+        results=tuple(each.round for each in reasons.results if each.settled),
         offer_queue=any(each.queueable for each in reasons.results),
         cut_short=reasons.cut_short,
         refusals=len(reasons.notices),

@@ -8,7 +8,7 @@ from pbem.documents.game_file import folded
 from pbem.documents.turn import Holder
 from pbem.mail.notes import CUT_SHORT, READ, RESEND, Daily
 from pbem.mail.reading.parsed_input import Mail, ParsedInput
-from pbem.mail.reading.tags import tags_in
+from pbem.mail.reading.tags import codes_in, tags_in
 from pbem.referee.session import Referee
 from pbem.storage.notes import NoteKind
 
@@ -24,25 +24,26 @@ def take_unsigned(referee: Referee, parsed: ParsedInput) -> bool:
         return False
     mail, seats = parsed.mails[0], referee.newest.seats
     if mail.failure:
-        if _is_new(referee, mail):
+        if is_new(referee, mail):
             _report_failure(referee, mail)
         return True
-    if mail.automatic or referee.game.format == 1:
+    # A guest's reply quotes talk, which can look like anything.
+    if mail.automatic or codes_in(mail) or referee.game.format == 1:
         return False
     fault = parsed.fault_for("move")
     if fault and fault.code == "cut-block" and not parsed.found:
-        if _is_new(referee, mail):
+        if is_new(referee, mail):
             for holder in (each for each in seats if (each.email or "").lower() == mail.sender):
                 _once_a_day(referee, CUT_SHORT, holder)
         return False
     named = {folded(name) for name in _RESEND.findall(mail.text)}
     asking = next((each for each in seats if folded(each.name) in named), None)
-    if asking and _is_new(referee, mail):
+    if asking and is_new(referee, mail):
         _once_a_day(referee, RESEND, asking)
     return asking is not None
 
 
-def _is_new(referee: Referee, mail: Mail) -> bool:
+def is_new(referee: Referee, mail: Mail) -> bool:
     """A mailbox may be read again, and nothing is to be done twice."""
     digest = sha256(f"{mail.message_id} {mail.text}".encode()).hexdigest()
     if READ.get(referee.journal, digest):

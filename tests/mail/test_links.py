@@ -9,7 +9,15 @@ from pbem.client.device import Device
 from pbem.client.link import read_link
 from pbem.storage.library import library_for
 from tests.support.club import REFEREE
-from tests.support.post import documents_in, parsed, text_of, words_of
+from tests.support.post import (
+    documents_in,
+    guests_choice,
+    parsed,
+    quoted,
+    reply_to,
+    text_of,
+    words_of,
+)
 
 PAGE = "https://club.example/pbem/"
 
@@ -54,6 +62,21 @@ def test_a_guests_signed_moves_from_the_page_count_and_are_no_reply(table):
     done = table.hand_in(from_the_page(table, table.last("Cy"), words, "say Hello"))
     assert [turn.move.seat for turn in done.sitting.turns] == ["Cy", "Cy"]
     assert not done.sitting.refused and "Cy" not in table.awaited
+
+
+def test_a_block_pasted_into_a_reply_is_no_reply_but_words_over_an_old_block_are(table):
+    ours = table.begin(page=PAGE).last("Cy")
+    block = from_the_page(table, ours, "say Hello").partition("\n\n")[2]
+    pasted = reply_to(ours, block)
+    assert not table.hand_in(pasted).sitting.refused and not table.hand_in(pasted).drafts
+    table.hand_in(reply_to(ours, f"{guests_choice(ours)}\n\n{quoted(block)}"))
+    assert "Cy" not in table.awaited
+
+
+def test_talk_that_looks_like_a_block_does_not_hide_a_guests_reply(table):
+    table.begin().hand_in(table.mail_from("Ada", "say", "@Cy BEGIN PBEM MOVE"))
+    assert "BEGIN PBEM MOVE" in words_of(table.last("Cy"))
+    assert table.says("Cy", guests_choice(table.last("Cy"))).sitting.turns
 
 
 def test_the_last_mail_has_the_whole_game_for_the_pages_audit(table):

@@ -19,6 +19,7 @@ from pbem.render.report import (
     draw_heading,
     draw_round,
     draw_scores,
+    draw_tables,
 )
 from pbem.render.round_view import RoundView, draw_table, under_label
 from pbem.render.scores import running_scores
@@ -39,7 +40,8 @@ class Occasion:
     reminder: bool = False
     named: bool = False
     """Someone's talk names the seat."""
-    has_result: bool = False
+    results: tuple[int | None, ...] = ()
+    """The round of each move whose result the mail brings."""
     offer_queue: bool = False
     """The seat has just made a move of the kind that it could queue."""
     cut_short: bool = False
@@ -99,7 +101,14 @@ def shortenings(occasion: Occasion) -> Iterator[Occasion]:
 
 
 def lead_of(occasion: Occasion) -> Drawing:
-    tables = (section for table in occasion.tables for section in table_of(occasion, table))
+    """Of several tables, those that ask the seat nothing and bring it no result get a line."""
+    report = occasion.report
+    asking = (each.round for each in report.turn.requests if each.seat == report.seat)
+    wanted = {*asking, *occasion.results}
+    shown = [each for each in occasion.tables if each.round in wanted] or occasion.tables[:1]
+    tables = [section for table in shown for section in table_of(occasion, table)]
+    if len(shown) < len(report.turn.heads):
+        tables.append(draw_tables(report))
     return (*opening_of(occasion), *tables, *closing_of(occasion))
 
 

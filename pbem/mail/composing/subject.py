@@ -21,6 +21,6 @@ def _purpose(occasion: Occasion) -> str:
         return "Not counted"
     if occasion.reveals:
         return "Round over"
-    if occasion.has_result:
+    if occasion.results:
         return "Result"
     return "Table talk" if occasion.named else "News"
