@@ -59,5 +59,6 @@ class _Lines:
 
     def end(self, *, if_begun: bool = False) -> None:
         if self.pieces or not if_begun:
-            self.done.append("> " * bool(self.depth) + "".join(self.pieces))
+            line = "".join(self.pieces)
+            self.done.append(f"> {line}" if self.depth else line)
         self.pieces = []

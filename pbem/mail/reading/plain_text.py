@@ -14,4 +14,8 @@ def unflowed(text: str, delete_space: bool) -> str:
             paragraphs.append((depth, []))
         goes_on = words.endswith(" ") and words != "-- "
         paragraphs[-1][1].append(words[:-1] if goes_on and delete_space else words)
-    return "\n".join(">" * depth + " " * bool(depth) + "".join(each) for depth, each in paragraphs)
+    return "\n".join(_quoted("".join(pieces), depth) for depth, pieces in paragraphs)
+
+
+def _quoted(line: str, depth: int) -> str:
+    return f"{'>' * depth} {line}" if depth else line
