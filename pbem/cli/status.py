@@ -19,7 +19,7 @@ def status(key: KeyFile = None, as_json: AsJson = False) -> None:
     games = all_games(machine)
     warnings = sync_warnings(machine, games)
     if as_json:
-        print_json({"games": games, "warnings": warnings})
+        print_json({"games": games, **({"warnings": warnings} if warnings else {})})
     elif games:
         draw(tuple(_section(isolate_all(game)) for game in games))
         for warning in warnings:

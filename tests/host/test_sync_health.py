@@ -6,7 +6,7 @@ __all__ = ["table"]
 
 def warnings(table, name=REFEREE):
     ran = pbem("status", "--json", home=table.machine(name).home.path, now=table.now)
-    return ran.json["warnings"]
+    return ran.json.get("warnings", [])
 
 
 def test_a_referee_is_warned_after_three_failures_in_a_row_and_until_a_success(table):
