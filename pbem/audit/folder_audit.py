@@ -12,8 +12,9 @@ from pbem.documents.signed import read_signed
 from pbem.documents.text import decode
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.protocol.audit import Audit, Filed, Finding, OnTurn, audit_chain, blame, mishap
+from pbem.protocol.audit import Filed, OnTurn, audit_chain
 from pbem.protocol.chain import read_turn, revealed_secret
+from pbem.protocol.findings import Audit, Finding, blame, mishap
 from pbem.protocol.game import Game, open_game
 from pbem.render.sentences import tell_stored
 from pbem.rulesets import find_ruleset

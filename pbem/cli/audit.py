@@ -17,6 +17,10 @@ def audit(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the game as a page to replay.")
     ] = None,
+    proof: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Also check a player's proof of two histories."),
+    ] = None,
     folder: GameFolder = HERE,
     key: KeyFile = None,
     as_json: AsJson = False,
@@ -29,6 +33,10 @@ def audit(
             audited, page = write_replay(folder, html, progress=progress)
         else:
             audited, page = folder_audit.audit(folder, progress=progress), None
+    if proof:
+        from pbem.audit.proof import with_proof
+
+        audited = with_proof(audited, folder, proof)
     if as_json:
         print_json(audit_json(audited) | ({"html": page} if page else {}))
     else:

@@ -20,12 +20,13 @@ from pbem.documents.move import Join, Move
 from pbem.documents.notice import Notice
 from pbem.documents.signed import Signed, read_signed
 from pbem.documents.text import decode
-from pbem.documents.tree import canonical
+from pbem.documents.tree import canonical, to_tree
 from pbem.documents.turn import Holder, Turn
 from pbem.engine.model import Seat
 from pbem.engine.ruleset import Library
 from pbem.errors import PbemError
 from pbem.protocol.chain import check_belongs, is_notice_of
+from pbem.protocol.forks import DigestRun
 from pbem.protocol.game import Game, needs_format_2, open_game
 from pbem.protocol.secrets import invitation_key
 from pbem.protocol.soundness import check_sound
@@ -108,8 +109,8 @@ class Device:
         except PbemError:
             # Only the digests tie a turn from long after the fork to the other history.
             start = min(link.hashes)
-            steps = {"turn": str(start), "hash": link.hashes[start], "digests": [*link.digests]}
-            self.memory.keep_proof([canonical(steps)])
+            run = DigestRun(start, link.hashes[start], link.digests)
+            self.memory.keep_proof([canonical(to_tree(run)) + b"\n"])
             raise
         self._learn_notices(link.notices)
         if link.guest_key and link.guest_key.public.line == self.holder.key:

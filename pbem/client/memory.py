@@ -15,6 +15,7 @@ from pbem.documents.tree import canonical
 from pbem.documents.turn import Turn
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
+from pbem.protocol.forks import hashes_named_by
 
 _VERSION = 1
 _MAX_PROOF = 20
@@ -68,7 +69,7 @@ class Memory(Struct, kw_only=True, dict=True):
         """All or nothing: every hash that the turns name must fit the rest, and the memory."""
         was = self.newest.number
         claims = [(number, digest, turns[-1]) for number, digest in hashes.items()]
-        claims += [(*claim, turn) for turn in turns for claim in _hashes_named_by(turn)]
+        claims += [(*claim, turn) for turn in turns for claim in hashes_named_by(turn)]
         named: dict[int, tuple[str, Turn]] = {}
         for number, digest, turn in claims:
             earlier, witness = named.setdefault(number, (digest, turn))
@@ -91,7 +92,7 @@ class Memory(Struct, kw_only=True, dict=True):
             "fork",
             f"The referee has signed two histories, which differ at turn {number}. This device "
             "has kept the proof, and stays with the one that you saw first.",
-            "Show it to the other players.",
+            "Send it to the other players, who can check it with `pbem audit --proof`.",
         )
 
     def keep_proof(self, files: Sequence[bytes]) -> None:
@@ -133,16 +134,6 @@ class Memory(Struct, kw_only=True, dict=True):
 
     def happenings(self, first: int, last: int) -> list[Happening]:
         return [self.turns[n].happening for n in sorted(self.turns) if first <= n <= last]
-
-
-def _hashes_named_by(turn: Turn) -> list[tuple[int, str]]:
-    """Its own, and those of the earlier turns that it vouches for."""
-    named = [(turn.number, turn.hash)]
-    if turn.previous:
-        named.append((turn.number - 1, turn.previous))
-    if turn.move:
-        named.append((turn.move.seen.turn, turn.move.seen.hash))
-    return named + [(each.turn, each.hash) for each in turn.rounds or () if each.hash]
 
 
 class _Version(Struct):

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pbem.crypto.armour import to_armour
-from pbem.documents.bundle import is_bundle, pack, unpack
+from pbem.documents.bundle import inflate, is_bundle, pack, read_line, unpacks_too_far
 from pbem.documents.signed import Signed
 from pbem.errors import PbemError
 
 MAX_BLOCK_BYTES = 4 * 1024 * 1024
-"""Once inflated."""
+"""Of all the blocks in one text together, once inflated."""
 
 _WIDTH = 64
 # Hyphens turn into dashes, and wrapping or quoting can come between any two letters.
@@ -49,34 +49,49 @@ def has_block(text: str) -> bool:
 
 def blocks_in(text: str) -> Iterator[Block]:
     """Every block in a text, whole or not, in order. A bundle gives one for each document."""
+    room = MAX_BLOCK_BYTES
+    for kind, body in _bodies(text):
+        data = _decoded(body)
+        if not is_bundle(data):
+            yield Block(kind, _whole_file(data))
+            continue
+        try:
+            lines = inflate(data, "The block", MAX_BLOCK_BYTES)
+            room -= len(lines)
+            if room < 0:
+                raise unpacks_too_far("The text", MAX_BLOCK_BYTES)
+            documents = [read_line(line, "The block") for line in lines.splitlines()]
+        except PbemError as error:
+            yield Block(kind, None, None if error.code == "damaged" else error)
+            if error.code == "too-large":
+                return
+        else:
+            yield from (Block(each.kind(), each.file_bytes()) for each in documents)
+
+
+def _bodies(text: str) -> Iterator[tuple[str, str]]:
+    """Each block's kind, and what is between its markers: nothing, if one of them is missing."""
     begin: re.Match[str] | None = None
     for marker in _MARKER.finditer(text):
         ends = bool(marker["end"])
         if begin and ends:
-            yield from _decoded(_kind(begin), text[begin.end() : marker.start()])
+            yield _kind(begin), text[begin.end() : marker.start()]
         elif begin or ends:
-            yield Block(_kind(begin or marker), None)
+            yield _kind(begin or marker), ""
         begin = None if ends else marker
     if begin:
-        yield Block(_kind(begin), None)
+        yield _kind(begin), ""
 
 
 def _kind(marker: re.Match[str]) -> str:
     return re.sub(r"\W", "", marker["kind"]).lower()
 
 
-def _decoded(kind: str, body: str) -> list[Block]:
+def _decoded(body: str) -> bytes:
     try:
-        data = base64.b64decode(_IGNORED.sub("", body), validate=True)
+        return base64.b64decode(_IGNORED.sub("", body), validate=True)
     except ValueError:
-        return [Block(kind, None)]
-    if not is_bundle(data):
-        return [Block(kind, _whole_file(data))]
-    try:
-        documents = unpack(data, "The block", MAX_BLOCK_BYTES)
-    except PbemError as error:
-        return [Block(kind, None, None if error.code == "damaged" else error)]
-    return [Block(each.kind(), each.file_bytes()) for each in documents]
+        return b""
 
 
 def _whole_file(data: bytes) -> bytes | None:

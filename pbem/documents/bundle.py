@@ -44,11 +44,15 @@ def inflate(data: bytes, source: str, max_bytes: int) -> bytes:
     except zlib.error:
         raise PbemError("damaged", f"{source} was changed on its way.", _GET_AGAIN) from None
     if len(text) > max_bytes:
-        message = f"{source} unpacks to more than {max_bytes // 1024:,} KiB, which is the limit."
-        raise PbemError("too-large", message, "Check that it is the right one.")
+        raise unpacks_too_far(source, max_bytes)
     if not inflater.eof:
         raise PbemError("damaged", f"{source} is cut short.", _GET_AGAIN)
     return text
+
+
+def unpacks_too_far(source: str, max_bytes: int) -> PbemError:
+    message = f"{source} unpacks to more than {max_bytes // 1024:,} KiB, which is the limit."
+    return PbemError("too-large", message, "Check that it is the right one.")
 
 
 def read_line(line: bytes, source: str) -> Document:

@@ -25,12 +25,16 @@ _PARTS = ("envelopes", "snapshot", "kept", "sealed")
 
 def signed_part(tree: Tree) -> bytes:
     """The bytes that a document's signature covers. In format 2, digests stand for its parts."""
+    return canonical(signed_tree(tree))
+
+
+def signed_tree(tree: Tree) -> Tree:
     signed = _without(tree, _SIGNATURES)
     if tree.get("format") == "2":
         signed = _without(signed, _PARTS)
         if isinstance(signed.get("move"), dict):
             signed["move"] = _without(signed["move"], _PARTS)
-    return canonical(signed)
+    return signed
 
 
 def _without(tree: Tree, keys: tuple[str, ...]) -> Tree:

@@ -12,61 +12,29 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.crypto.keys import PublicKey, read_public_key
 from pbem.documents.move import Move
 from pbem.documents.parts import merged
-from pbem.documents.tree import Tree
 from pbem.documents.turn import Turn
-from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import AnyState
 from pbem.errors import PbemError
-from pbem.protocol import remarks
 from pbem.protocol.admission import admit, check_signature
 from pbem.protocol.automatic import check_order
 from pbem.protocol.chain import UNREADABLE, check_follows, check_seen, revealed_secret
 from pbem.protocol.comparison import TellEvent, compare
+from pbem.protocol.findings import Audit, Finding, RoundReport, blame, mishap
 from pbem.protocol.game import Game
-from pbem.protocol.queues import Queue, queue_words
 from pbem.protocol.refusals import SealedRefusal
-from pbem.protocol.remarks import Remark
+from pbem.protocol.remarks import on_missing_body
+from pbem.protocol.reporter import Reporter
 from pbem.protocol.rounds import next_leader, round_of, still_needed
 from pbem.protocol.soundness import making_sense
-from pbem.protocol.step import Step, step
+from pbem.protocol.step import step
 from pbem.protocol.unrevealed import check_in_public
+
+__all__ = ["Audit", "Auditor", "Filed", "OnTurn", "RoundReport", "audit_chain"]
 
 OnTurn = Callable[[Turn, AnyState | None], None]
 """Is handed each sound turn, with the whole round behind it if that could be replayed."""
-
-
-class Finding(Model, frozen=True):
-    turn: int
-    code: str
-    message: str
-    signer: str | None = None
-    """The fingerprint of the key that signed the fault: the referee's, or a keeper's."""
-
-
-class Disclosure(Model, frozen=True):
-    turn: int
-    text: str
-
-
-class RoundReport(Model, frozen=True):
-    round: int
-    replayed: bool = False
-    scores: dict[Seat, int] | None = None
-    rule: Tree = None
-    disclosed: tuple[Disclosure, ...] = ()
-
-
-class Audit(Model, frozen=True):
-    ok: bool
-    complete: bool
-    turns: int
-    """How many turns were found sound, turn 0 included."""
-    rounds: tuple[RoundReport, ...]
-    finding: Finding | None
-    remarks: tuple[Remark, ...] = ()
 
 
 class Filed(Struct, frozen=True):
@@ -75,21 +43,6 @@ class Filed(Struct, frozen=True):
     number: int
     source: str
     turn: Turn | PbemError
-
-
-def blame(referee: PublicKey, number: int, error: PbemError) -> Finding:
-    """The finding for a fault that bears the referee's signature."""
-    message = f"The referee ({referee.fingerprint}) signed turn {number}. {error.message}"
-    return Finding(number, error.code, message, referee.fingerprint)
-
-
-def mishap(number: int, error: PbemError) -> Finding:
-    """The finding for a fault that anyone with the folder could have caused."""
-    message = (
-        f"{error.message} No signature says who did this: put the file right from the referee's "
-        "or another player's copy, and audit again."
-    )
-    return Finding(number, error.code, message)
 
 
 class _Found(Exception):
@@ -106,7 +59,8 @@ def audit_chain(
 ) -> Audit:
     """Audit files that come in order of number. `secrets` are the true ones, by round."""
     auditor = Auditor(game, secrets, tell, on_turn)
-    return auditor.report(next(filter(None, map(auditor.take, _fullest(files))), None))
+    finding = next(filter(None, map(auditor.take, _fullest(files))), None)
+    return auditor.reporter.report(auditor.newest, finding)
 
 
 def _fullest(files: Iterable[Filed]) -> Iterator[Filed]:
@@ -137,14 +91,8 @@ class Auditor:
         self.on_turn = on_turn or (lambda turn, state: None)
         self.newest = game.first
         self.hashes = {0: game.id}
-        self.rounds: dict[int, RoundReport] = {}
+        self.reporter = Reporter(game)
         self.needed: dict[int, Turn] = {}
-        self.signers: dict[int, str] = {}
-        """The key behind each move of a seat, by turn."""
-        self.disclosed: dict[int | None, list[Disclosure]] = {}
-        self.keeper_finding: Finding | None = None
-        self.remarks = dict.fromkeys(remarks.on_seats(game, game.first))
-        self.last_to_join: Seat | None = None
         self.on_turn(game.first, None)
 
     def take(self, filed: Filed) -> Finding | None:
@@ -172,7 +120,10 @@ class Auditor:
         if turn.number == due:
             with self.blaming(due, signed=True), making_sense(turn, "it"):
                 turn, state = self.check(turn)
-            self.note(turn, state)
+            self.reporter.note(self.newest, turn, state)
+            self.newest, self.hashes[turn.number] = turn, turn.hash
+            self.needed = still_needed(self.needed, turn)
+            self.on_turn(turn, state)
 
     @contextmanager
     def blaming(self, number: int, *, signed: bool) -> Iterator[None]:
@@ -199,7 +150,7 @@ class Auditor:
         number = round_of(game, previous, move)
         if move.lacks_body and number in self.secrets:
             del self.secrets[number]
-            self.remarks[remarks.on_missing_body(turn)] = None
+            self.reporter.remark(on_missing_body(turn))
         secret = self.secrets.get(number or 0)
         # When so many have left that opening a round ends the game, that takes no secret.
         if number and not secret and (number in previous.heads or next_leader(game, previous)):
@@ -208,76 +159,8 @@ class Auditor:
         with _letting_in(move):
             due = step(game, previous, move, secret, turn.time, self.needed.get)
         compare(turn, due.turn, secret, self.tell)
-        self.disclose(turn, [self.secret_of_move(due)])
+        self.reporter.note_step(due)
         return merged(turn, due.turn), due.after
-
-    def secret_of_move(self, due: Step) -> str | None:
-        if isinstance(due.action, Queue):
-            return f"{due.seat} queued: {'; '.join(queue_words(self.game, due.action))}."
-        if due.before and due.seat and due.action is not None:
-            return self.game.ruleset.audit.disclose(due.before, due.seat, due.action)
-        return None
-
-    def disclose(self, turn: Turn, texts: Iterable[str | None]) -> None:
-        found = [Disclosure(turn.number, text) for text in texts if text]
-        self.disclosed.setdefault(turn.own_round, []).extend(found)
-
-    def note(self, turn: Turn, state: AnyState | None) -> None:
-        if turn.move and (mover := self.newest.holder(turn.move.seat)):
-            self.signers[turn.number] = mover.key
-        self.newest, self.hashes[turn.number] = turn, turn.hash
-        self.needed = still_needed(self.needed, turn)
-        self.remarks |= dict.fromkeys(
-            [*remarks.on_seats(self.game, turn), *remarks.on_decision(turn)]
-        )
-        if turn.move and remarks.stirs_shuffle(turn):
-            self.last_to_join = turn.move.seat
-        if number := turn.own_round:
-            self.rounds[number] = RoundReport(number)
-            if state and not turn.in_round:
-                self.note_reveal(number, turn, state)
-        self.on_turn(turn, state)
-
-    def note_reveal(self, number: int, turn: Turn, state: AnyState) -> None:
-        ruleset, table = self.game.ruleset, self.game.table(turn)
-        self.disclose(turn, ruleset.audit.disclose_round(state))
-        scores = ruleset.rules.scores(state) if _is_scored(turn) else None
-        self.rounds[number] = RoundReport(
-            number,
-            replayed=True,
-            scores=None if scores is None else dict(scores),
-            rule=turn.table.get("rule"),
-            disclosed=tuple(self.disclosed.pop(number)),
-        )
-        for caveat in ruleset.audit.caveats(table):
-            self.remarks[Remark("unchecked", f"Round {number}: {caveat}")] = None
-        for fault in ruleset.keeping.faults(table) if ruleset.keeping else ():
-            signer = read_public_key(self.signers[fault.turn]).fingerprint
-            message = (
-                f"{fault.seat} ({signer}) signed the move in turn {fault.turn}. {fault.message}"
-            )
-            if self.keeper_finding is None:
-                self.keeper_finding = Finding(fault.turn, fault.code, message, signer)
-            else:
-                self.remarks[Remark(fault.code, message)] = None
-
-    def report(self, finding: Finding | None) -> Audit:
-        seen = list(self.remarks)
-        if self.rounds:
-            seen.append(remarks.on_shuffle(self.last_to_join))
-        for report in self.rounds.values():
-            if not report.replayed and not finding and report.round in self.newest.heads:
-                message = (
-                    f"Round {report.round} has not been revealed, so its cards are unverified."
-                )
-                seen.append(Remark("unrevealed", message))
-        rounds = tuple(self.rounds.values())
-        complete = not finding and self.newest.standing.over and all(r.replayed for r in rounds)
-        if finding and self.keeper_finding:
-            seen.append(Remark(self.keeper_finding.code, self.keeper_finding.message))
-        # A keeper's fault is on the record and has been scored, so the chain is sound past it.
-        finding = finding or self.keeper_finding
-        return Audit(not finding, complete, len(self.hashes), rounds, finding, tuple(seen))
 
 
 @contextmanager
@@ -299,7 +182,3 @@ def _letting_in(move: Move) -> Iterator[None]:
             raise
         reason = f"It lets in a move of {whose}'s that was to be refused. {error.message}"
         raise PbemError(error.code, reason) from None
-
-
-def _is_scored(turn: Turn) -> bool:
-    return any(each.get("event") == "round-ended" and "scores" in each for each in turn.events)

@@ -1,6 +1,6 @@
 """The turns that the referee has no choice about, and must make before any other."""
 
-from pbem.documents.move import Move, OpenRound, RunQueue, UpdateRound
+from pbem.documents.move import End, Move, OpenRound, RunQueue, UpdateRound
 from pbem.documents.turn import OpenRequest, Turn
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
@@ -39,7 +39,8 @@ def _has_place_for_round(game: Game, turn: Turn) -> bool:
 def check_order(game: Game, previous: Turn, move: Move) -> None:
     """Refuse a move that passes over a due decision, or such a decision when it is not due.
 
-    A seat's own answer comes before its queue. Format 1 only forbids opening a round too soon.
+    A seat's own answer comes before its queue. The game can be ended at any time, so that a fault
+    in a due turn cannot stop it for good. Format 1 only forbids opening a round too soon.
     """
     due = due_decision(game, previous)
     if move.action == due and due is not None:
@@ -50,7 +51,8 @@ def check_order(game: Game, previous: Turn, move: Move) -> None:
         raise PbemError("queue-not-due", f"{move.action.seat} has no queue that is to be run now.")
     if isinstance(move.action, UpdateRound):
         raise PbemError("round-not-due", f"Round {move.action.round} is not the one to update.")
-    if due is None or game.format == 1:
+    is_ending = any(each.behind == "end" for each in previous.rounds or ())
+    if due is None or game.format == 1 or (isinstance(move.action, End) and not is_ending):
         return
     if not isinstance(due, RunQueue):
         number = due.round if isinstance(due, UpdateRound) else previous.standing.round + 1

@@ -1,6 +1,7 @@
 """The checks that tie turns into one chain. They need no secret and replay nothing."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import reduce
 
 from pbem.crypto.keys import read_public_key
@@ -8,7 +9,7 @@ from pbem.crypto.signature import verify
 from pbem.documents.loader import load_tree
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
-from pbem.documents.signed import Signed, read_signed, signed_part
+from pbem.documents.signed import Signed, read_signed, signed_from_tree, signed_part, signed_tree
 from pbem.documents.turn import Turn, linked_hash
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
@@ -32,12 +33,18 @@ def read_turn(game: Game, file: bytes, source: str) -> Turn:
 
 
 def bears_signature(game: Game, file: bytes, model: type[Signed], keys: Iterable[str]) -> bool:
-    """Whether one of those keys signed, for this game, a file that this pbem cannot read."""
+    """Whether one of those keys signed, for this game, content that this pbem cannot read.
+
+    A fault in a field that no signature covers does not count: anyone could have put it there.
+    """
     try:
         tree = load_tree(file, "")
     except PbemError:
         return False
     if not isinstance(tree, dict) or tree.get("game") != game.id:
+        return False
+    with suppress(PbemError):
+        signed_from_tree(signed_tree(tree), "", model)
         return False
     namespace, message = model.namespace(), signed_part(tree)
     signature = str(tree.get("signature", ""))

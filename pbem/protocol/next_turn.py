@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.documents.events import QueueFired, QueueStopped
-from pbem.documents.move import End, Move, NewKey, Pause, Replace, Resign, Resume, RunQueue
+from pbem.documents.move import End, Join, Move, NewKey, Pause, Replace, Resign, Resume, RunQueue
 from pbem.documents.tree import Tree, to_tree
 from pbem.documents.turn import Holder, OpenRequest, QueueState, RoundInPlay, Turn
 from pbem.engine.model import Seat
@@ -110,7 +110,7 @@ def _rounds(
     for playing in previous.rounds or ():
         queues = _queues(game, previous, move, playing, result, requests)
         if playing.round != result.round:
-            head, behind = playing.hash or previous.hash, playing.behind or _news(move)
+            head, behind = playing.hash or previous.hash, _news(move) or playing.behind
             rounds.append(replace(playing, hash=head, behind=behind, queues=queues))
         elif result.goes_on:
             rounds.append(replace(playing, turn=number, hash=None, behind=None, queues=queues))
@@ -125,7 +125,8 @@ def _news(move: Move) -> Literal["seats", "end"] | None:
     """What a round that the move does not belong to must still be told."""
     if isinstance(move.action, End):
         return "end"
-    return "seats" if isinstance(move.action, Resign | NewKey | Replace) else None
+    brings_key = isinstance(move.action, Join) and move.action.key is not None
+    return "seats" if brings_key or isinstance(move.action, Resign | NewKey | Replace) else None
 
 
 def _queues(

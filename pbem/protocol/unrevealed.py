@@ -18,6 +18,7 @@ from pbem.documents.move import (
 )
 from pbem.documents.tree import Tree
 from pbem.documents.turn import JOIN, Turn
+from pbem.engine.model import Seat
 from pbem.engine.rename import renamed
 from pbem.engine.ruleset import Standing
 from pbem.errors import PbemError
@@ -54,9 +55,29 @@ def check_in_public(
     if ends:
         result = replace(result, standing=turn.standing)
     due = next_turn(game, previous, move, turn.time, seats, result)
-    sealed = ("secret",) if ends else ("keepers", "digests", "envelopes", "snapshot", "kept")
-    compare(turn, replace(due, **{name: getattr(turn, name) for name in sealed}), None, tell)
+    parts = ("envelopes", "snapshot") if game.format == 1 else ("keepers", "digests")
+    sealed = ("secret",) if ends else parts
+    due = replace(due, **{name: getattr(turn, name) for name in sealed})
+    if playing and not ends:
+        due = _with_commitments(due, head_of(previous, round, find), move)
+    compare(turn, due, None, tell)
     check_sound(game, turn)
+
+
+def _with_commitments(turn: Turn, head: Turn, move: Move) -> Turn:
+    """Only a seat's own answer changes what it keeps, and a new holder keeps nothing."""
+    if turn.digests is None or head.digests is None:
+        return turn
+    answering = move.seat if move.action is None and not move.is_queue else None
+    pairs = zip(head.seats, turn.seats, strict=True)
+    same = {new.name for old, new in pairs if old.since == new.since} - {answering}
+
+    def due(before: dict[Seat, str] | None, now: dict[Seat, str] | None) -> dict[Seat, str] | None:
+        stays = {seat: each for seat, each in (before or {}).items() if seat in same}
+        return stays | {s: each for s, each in (now or {}).items() if s == answering} or None
+
+    digests = replace(turn.digests, kept=due(head.digests.kept, turn.digests.kept))
+    return replace(turn, keepers=due(head.keepers, turn.keepers), digests=digests)
 
 
 def _table_of(game: Game, turn: Turn) -> Any:

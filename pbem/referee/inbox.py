@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from pbem.documents.move import Move, RunQueue
+from pbem.documents.move import Move, OpenRound, RunQueue, UpdateRound
 from pbem.errors import PbemError
 from pbem.protocol.automatic import due_decision, queued_request
+from pbem.protocol.moves import decision_move
 from pbem.protocol.refusals import SealedRefusal
 from pbem.referee.move_order import in_order, latest_first, rivalry
 from pbem.referee.moves_folder import IncomingMove, set_aside
@@ -33,6 +34,8 @@ class Inbox:
         """Refused or replaced, and not yet in the journal."""
         self._done: list[IncomingMove] = []
         """Dealt with, and perhaps still in moves/."""
+        self.stuck: PbemError | None = None
+        """Why a turn that is due cannot be made. Until it can, every move waits."""
         for each in incoming:
             if self._is_genuine(each) and self._waiting.setdefault(each.move.hash, each) != each:
                 self._done.append(each)
@@ -44,7 +47,8 @@ class Inbox:
 
     def empty(self) -> None:
         """Take in every move that can count now. One that is on hold stays, in moves/ too."""
-        while self._make_due_turn() or self._take_one(self._moves()):
+        self.stuck = None
+        while self._make_next_turn():
             pass
         settle(self._referee, self._dropped)
         self._dropped.clear()
@@ -72,17 +76,28 @@ class Inbox:
             self._refuse(move, refusal)
         return refusal is None
 
-    def _make_due_turn(self) -> bool:
-        """A turn that must come before any other: a round to open or update, or a queue to run."""
+    def _make_next_turn(self) -> bool:
+        """A round to open or update, or a queue to run, comes before any move. False at the end."""
         referee = self._referee
         due = due_decision(referee.game, referee.newest)
         if due is None:
-            return False
+            return self._take_one(self._moves())
         request = isinstance(due, RunQueue) and queued_request(referee.game, referee.newest)
         # A move that the seat sent for the request itself comes before its queue.
         answers = [move for move in self._moves() if request and move.request == request.id]
-        if not self._take_one(answers):
-            referee.decide(due, take_notes=self._note_dropped)
+        return self._take_one(answers) or self._make_due_turn(due)
+
+    def _make_due_turn(self, due: OpenRound | UpdateRound | RunQueue) -> bool:
+        referee, key = self._referee, self._referee.key
+        move = decision_move(referee.game, referee.newest, due).signed_by(key)
+        try:
+            turn = referee.next_turn(move, key)
+        except PbemError as error:
+            if error.code in _JOURNAL_CODES:
+                raise
+            self.stuck = _stuck(due)
+            return False
+        referee.publish(turn, self._note_dropped)
         return True
 
     def _take_one(self, moves: list[Move]) -> bool:
@@ -143,3 +158,17 @@ class Inbox:
                 with suppress(PbemError):
                     folder.remove(MOVES, each.name)
         self._done.clear()
+
+
+def _stuck(due: OpenRound | UpdateRound | RunQueue) -> PbemError:
+    """It leaves out the fault's own words, which could tell of a queue or a hand."""
+    what = "The next round cannot be opened"
+    if isinstance(due, RunQueue):
+        what = f"{due.seat}'s queue cannot be run"
+    elif isinstance(due, UpdateRound):
+        what = f"Round {due.round} cannot be updated"
+    message = f"{what}, which is a fault in pbem. All other moves and deadlines wait."
+    hint = "Upgrade pbem and report it, or use `pbem end`."
+    if isinstance(due, RunQueue):
+        hint = f"A move of {due.seat}'s own gets past it. {hint}"
+    return PbemError("unplayable", message, hint)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from pbem.documents.move import Deadline, Decision, Extend
+from pbem.documents.move import Deadline, Decision, End, Extend
 from pbem.documents.turn import OpenRequest, Turn
 from pbem.protocol.game import Game
 from pbem.referee.clock import clock_warning
@@ -69,16 +69,22 @@ def run(
     inbox = Inbox(referee, (*incoming, *read_moves(referee, channel.unwrap)))
     inbox.empty()
     if decide and (decision := decide()):
+        if inbox.stuck and not isinstance(decision, End):
+            raise inbox.stuck
         referee.decide(decision, say)
         inbox.empty()
     reason = channel.why_no_deadline(referee)
     if reason and not decide and _overdue(referee):
         referee.notes.append(reason)
-    while not (reason or behind) and (late := _overdue(referee, absent=True if decide else None)):
+    absent = True if decide else None
+    while not (reason or behind or inbox.stuck) and (late := _overdue(referee, absent)):
         referee.decide(Deadline(late.seat, late.ask, late.round))
         # A default move can free a move that was on hold, or fire a queue.
         inbox.empty()
-    if channel.send_turns(referee) and behind and _overdue(referee, absent=False):
+    is_sent = channel.send_turns(referee)
+    if inbox.stuck:
+        referee.notes.append(f"{inbox.stuck.message} {inbox.stuck.hint}")
+    elif is_sent and behind and _overdue(referee, absent=False):
         referee.notes.append("A turn went out only after its deadline, so that is put off.")
         referee.decide(Extend(referee.game.settings.deadline_seconds or 0))
         channel.send_turns(referee)

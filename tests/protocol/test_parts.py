@@ -13,7 +13,8 @@ from pbem.documents.parts import copy_for, is_whole, merged
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.protocol.chain import hash_after, read_turn
+from pbem.protocol.chain import read_turn
+from pbem.protocol.forks import DigestRun
 from pbem.protocol.restore import restored
 from tests.support.chain import Chain
 
@@ -74,9 +75,11 @@ def test_a_stripped_move_is_damage_and_the_whole_one_still_counts():
 
 
 def test_digests_lead_from_a_remembered_turn_to_a_later_one(finished):
-    digests = [turn.body_digest for turn in finished.turns[4:12]]
-    assert hash_after(finished.turns[3].hash, digests) == finished.turns[11].hash
-    assert hash_after(finished.turns[2].hash, digests) != finished.turns[11].hash
+    turns, digests = finished.turns, tuple(turn.body_digest for turn in finished.turns[4:12])
+    hashes = DigestRun(3, turns[3].hash, digests).hashes_up_to(turns[11])
+    assert hashes == {turn.number: turn.hash for turn in turns[3:12]}
+    assert DigestRun(3, turns[2].hash, digests).hashes_up_to(turns[11]) == {}
+    assert DigestRun(2, turns[3].hash, digests).hashes_up_to(turns[11]) == {}
 
 
 def test_a_bundle_and_a_block_give_back_their_documents(finished):
@@ -108,3 +111,13 @@ def test_a_block_with_a_faulty_bundle_says_why(inside, code):
     assert error.value.code == code
     (block,) = blocks_in(to_armour("PBEM MOVE", gzip.compress(inside), 64))
     assert block.file is None and (block.error.code if block.error else "damaged") == code
+
+
+def test_the_blocks_of_one_text_share_one_limit(finished, monkeypatch):
+    block = to_bundle_block(finished.turns[8:9]) + "\n"
+    monkeypatch.setattr(
+        "pbem.documents.block.MAX_BLOCK_BYTES", 3 * len(finished.turns[8].file_bytes())
+    )
+    *whole, last = blocks_in(block * 1000)
+    assert 0 < len(whole) < 5 and all(each.file for each in whole)
+    assert last.error.code == "too-large"

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from pbem.documents.move import Away, End, Extend, Pause, Resign, Resume, Skip, Talk, WantMail
+from pbem.documents.parts import copy_for
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.engine.rng import Rng
@@ -69,6 +70,7 @@ def anything(chain, random):
         (1, lambda: chain.send(seat, WantMail("every-turn"))),
         (3, lambda: chain.change_key(seat)),
         (2, lambda: chain.replace_seat(seat, random.choice([None, f"New {turn.number}"]))),
+        (1, lambda: chain.invite(seat).accept_invitation(seat)),
         (4, lambda: chain.decide(Resume() if turn.paused else Pause())),
         (2, lambda: chain.decide(Extend(3600))),
         (2, lambda: chain.decide(Skip(owed.seat, owed.ask, owed.round))),
@@ -100,5 +102,7 @@ def test_a_game_never_gets_stuck_and_passes_its_audit(seed):
     assert (audit.finding, audit.complete) == (None, True)
     for turn in random.sample(chain.turns, 8):
         check_sound(chain.game, read_signed(turn.file_bytes(), "", Turn))
+    bare = chain.audit([copy_for(turn, None, body=False) for turn in chain.turns])
+    assert (bare.finding, bare.turns) == (None, len(chain.turns))
     # Cut off before its end, the rounds in play are checked without their secrets.
     assert chain.audit(chain.turns[: len(chain.turns) * 2 // 3]).finding is None

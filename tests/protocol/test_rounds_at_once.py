@@ -63,6 +63,14 @@ def test_a_key_change_a_replacement_and_a_resignation_hold_for_every_round():
     assert chain.play().audit().complete
 
 
+def test_whoever_joins_by_invitation_in_mid_game_can_open_their_cards_at_every_table():
+    chain = at_once()
+    hands = [chain.hand("Bo", round) for round in (1, 2, 3)]
+    chain.invite("Bo").accept_invitation("Bo")
+    assert [chain.hand("Bo", round) for round in (1, 2, 3)] == hands
+    assert chain.play().audit().complete
+
+
 def test_ending_the_game_reveals_every_round():
     chain = at_once().play(4).decide(End())
     assert chain.events(-4) == ["referee-stopped", *["round-ended"] * 3, "game-ended"]

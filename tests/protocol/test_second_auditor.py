@@ -1,161 +1,244 @@
-"""A checker that follows docs/formats.md and imports nothing of pbem's, run on real games."""
+"""Real games pass the checks that docs/formats.md describes, and each check can fail."""
 
-import base64
-import hmac
-import json
-import subprocess
-from hashlib import sha256, sha512, shake_256
-from itertools import count, pairwise
+import ast
+import copy
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
 
 import pytest
-import rfc8785
-import yaml
-from cryptography.hazmat.primitives import serialization as ser
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+from cryptography.exceptions import InvalidSignature
 
+from pbem.documents.block import to_bundle_block
+from pbem.documents.bundle import pack
+from pbem.documents.move import Away, End, Extend, Pause, Resume
+from pbem.documents.parts import copy_for
+from tests.protocol.second_auditor import basics, public, revealed
+from tests.protocol.second_auditor.game import Game, action, events
+from tests.support.chain import DAY, Chain
 from tests.support.cheat import played
-from tests.support.programs import needs
 
-RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-DECK = [rank + suit for suit in "CDHS" for rank in RANKS]
-
-
-def signed_bytes(tree):
-    return rfc8785.dumps({k: v for k, v in tree.items() if k not in ("signature", "cosignature")})
-
-
-def hash_of(tree):
-    return sha256(signed_bytes(tree)).hexdigest()
-
-
-def unarmoured(text):
-    return base64.b64decode("".join(text.split("\n")[1:-1]))
-
-
-def verify(tree, key):
-    parts = f"pbem-{tree['pbem']}".encode(), b"", b"sha512", sha512(signed_bytes(tree)).digest()
-    message = b"SSHSIG" + b"".join(len(part).to_bytes(4, "big") + part for part in parts)
-    ser.load_ssh_public_key(key.encode()).verify(unarmoured(tree["signature"])[-64:], message)
+CHECKS = [
+    public.signatures,
+    public.links,
+    public.digests,
+    public.request_ids,
+    public.heads,
+    public.counters,
+    public.forced_decisions,
+    public.deadlines,
+    revealed.commitments,
+    revealed.deals,
+    revealed.randomness,
+    revealed.hands,
+    revealed.padding,
+    revealed.bodies,
+    revealed.queues,
+]
 
 
-def derive(secret, *context, length=32):
-    key, block, output = hmac.digest(b"pbem", secret, "sha256"), b"", b""
-    for number in (1, 2):
-        block = hmac.digest(key, block + rfc8785.dumps(list(context)) + bytes([number]), "sha256")
-        output += block
-    return output[:length]
+class Remembering(Chain):
+    """It keeps every key that it ever made."""
+
+    made = ()
+
+    def new_key(self):
+        self.made = (*self.made, super().new_key())
+        return self.made[-1]
 
 
-def request_id(source, seat, ask):
-    return sha256(rfc8785.dumps(["request", source, seat, ask])).hexdigest()[:32]
+def daily_life(chain, round):
+    chain.wait(hours=5)
+    chain.say("Bo", "Grüße!").say("Bo", "Anyone?")
+    seat = chain.awaited(round)[0]
+    chain.send(seat, Away(chain.now + timedelta(days=9))).wait(hours=7)
+    chain.send(seat, Away(chain.now + timedelta(hours=1))).decide(Extend(DAY)).wait(hours=3)
+    chain.decide(Pause()).play(1, round).wait(days=5)
+    chain.decide(Resume()).wait(hours=30)
+    chain.replace_seat("Cy", "Zoë").change_key("Bo")
+    chain.invite("Ada").accept_invitation("Ada").wait(days=5)
+    return chain.apply_deadlines()
 
 
-def words(seed):
-    for number in count():
-        block = shake_256(seed + number.to_bytes(8, "big")).digest(256)
-        yield from (int.from_bytes(block[at : at + 4], "big") for at in range(0, 256, 4))
+def eleusis():
+    settings = {"at_once": 2, "deadline_at": 18 * 60}
+    chain = Remembering("eleusis", 3, settings=settings, rounds=2, hand=6, sudden_death=12)
+    chain.move("Ada", "rule card.red --begins Bo", 1).move("Bo", "rule card.red --begins Ada", 2)
+    first, second = sorted(set(chain.hand("Cy", 1)))[:2]
+    chain.queue("Cy", f"play {first} after black", f"play {second} after red", round=1)
+    chain.queue("Cy", f"play {chain.hand('Cy', 2)[0]} after black", round=2)
+    for round, seat in ((1, "Bo"), (2, "Ada"), (2, "Cy"), (1, "Bo")):
+        chain.move(seat, f"play {chain.hand(seat, round)[0]}", round)
+    chain.queue("Bo", f"play {chain.hand('Bo', 1)[0]}", round=1).withdraw("Bo", 1)
+    return daily_life(chain, 1).decide(End())
 
 
-def below(rng, bound):
-    return next(word for word in rng if word < 2**32 - 2**32 % bound) % bound
+def discard():
+    chain = Remembering("discard", 3, settings={"at_once": 2}, rounds=3, stash=5)
+    chain.play(3, 1).play(3, 2)
+    card, gift = chain.hand("Bo", 1)[0], chain.view("Bo", 1).private.stash[0]
+    chain.queue("Bo", f"play {card} --give {gift}", round=1).play(1, 1)
+    return daily_life(chain, 1).play(round=1).decide(End())
 
 
-def shuffle(rng, cards):
-    for place in range(len(cards) - 1, 0, -1):
-        other = below(rng, place + 1)
-        cards[place], cards[other] = cards[other], cards[place]
-    return cards
+def kept():
+    chain = Remembering("eleusis", 3, keeper="god", rounds=1, hand=7, sudden_death=4)
+    chain.move("Ada", "rule card.red --begins Bo").move("Bo", "no-play").play(1)
+    while seats := chain.awaited():
+        if seats == ["Ada"]:
+            chain.play(1)
+        else:
+            chain.move(seats[0], f"play {chain.hand(seats[0])[0]}")
+    return chain
 
 
-def in_order(cards):
-    return sorted(cards, key=DECK.index)
+@cache
+def original(story):
+    chain = story()
+    return chain, Game([turn.file_bytes() for turn in chain.turns], [k.seed for k in chain.made])
 
 
-class Round:
-    """The one round of a finished game, opened with its reveal and stock age."""
+def test_it_imports_nothing_of_pbems():
+    for file in Path(basics.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert "pbem" not in ast.unparse(node)
 
-    def __init__(self, folder):
-        files = sorted((folder / "turns").iterdir())
-        self.turns = [yaml.load(file.read_bytes(), yaml.BaseLoader) for file in files]
-        self.settings, self.secret = (
-            self.turns[0]["settings"],
-            bytes.fromhex(self.turns[-1]["secret"]),
-        )
-        key = Ed25519PrivateKey.from_private_bytes(derive(self.secret, "round key"))
-        self.key = (
-            key.public_key().public_bytes(ser.Encoding.OpenSSH, ser.PublicFormat.OpenSSH).decode()
-        )
-        self.key_file = folder.parent / "round-key"
-        self.key_file.write_bytes(
-            key.private_bytes(ser.Encoding.PEM, ser.PrivateFormat.OpenSSH, ser.NoEncryption())
-        )
-        nonces = (seat.get("nonce", "") for seat in self.turns[-1]["seats"])
-        self.rng = words(derive(self.secret, "lot", *nonces))
 
-    def open(self, envelope):
-        command = [needs("age"), "-d", "-i", self.key_file]
-        return subprocess.run(
-            command, input=envelope.encode(), capture_output=True, check=True
-        ).stdout
+@pytest.mark.parametrize("check", [*CHECKS, revealed.kept_secrets])
+@pytest.mark.parametrize("story", [eleusis, discard, kept])
+def test_an_honest_game_passes(story, check):
+    check(original(story)[1])
+
+
+def doing(do):
+    return lambda turn: action(turn).get("do") == do
+
+
+def telling(event):
+    return lambda turn: event in events(turn)
+
+
+def put(*place, value):
+    def bend(game, turn):
+        for step in place[:-1]:
+            turn = turn[step]
+        turn[place[-1]] = value
+
+    return bend
+
+
+def resealed(*place, edit=lambda plaintext: plaintext):
+    """Seal the snapshot or the move's body again with stock age, after an edit."""
+
+    def bend(game, turn):
+        seed, holder = game.round_seed(turn["round"]), turn["move"] if place[1:] else turn
+        plaintext = edit(basics.opened(holder[place[-1]], seed))
+        holder[place[-1]] = basics.age("-a", "-r", basics.public_key(seed), data=plaintext).decode()
+
+    return bend
+
+
+def swapped(old, new):
+    return lambda plaintext: plaintext.replace(old, new)
+
+
+def other_cards(game, turn):
+    next(event for event in turn["events"] if "cards" in event)["cards"] = ["JK"]
+
+
+def other_verdict(game, turn):
+    play = turn["table"]["plays"][-1]
+    play["right"] = {"yes": "no", "no": "yes"}[play["right"]]
+
+
+def is_reveal(turn):
+    return "secret" in turn
+
+
+LATER, ZEROS = "2028-01-01T00:00:00Z", "0" * 64
+BENDS = [
+    (public.signatures, eleusis, doing("talk"), put("move", "say", value="I cheat.")),
+    (public.signatures, eleusis, doing("pause"), put("time", value=LATER)),
+    (public.links, eleusis, doing("talk"), put("previous", value=ZEROS)),
+    (public.digests, eleusis, telling("dealt"), resealed("snapshot")),
+    (public.digests, eleusis, telling("queued"), resealed("move", "sealed")),
+    (public.request_ids, eleusis, telling("dealt"), put("requests", 0, "id", value=ZEROS[:32])),
+    (public.heads, eleusis, doing("talk"), put("rounds", 0, "hash", value=ZEROS)),
+    (public.heads, discard, doing("talk"), put("rounds", value=[])),
+    (public.counters, eleusis, doing("talk"), put("move", "counter", value="0")),
+    (public.forced_decisions, eleusis, doing("run-queue"), put("move", "action", value={})),
+    (public.forced_decisions, discard, doing("update-round"), put("move", "action", value={})),
+    (public.deadlines, eleusis, doing("resume"), put("requests", 0, "due", value=LATER)),
+    (public.deadlines, discard, doing("pause"), put("requests", 0, "left", value="1")),
+    (revealed.commitments, eleusis, is_reveal, put("secret", value=ZEROS)),
+    (revealed.deals, eleusis, doing("open-round"), put("seats", 0, "nonce", value=ZEROS)),
+    (revealed.deals, discard, doing("open-round"), put("seats", 0, "nonce", value=ZEROS)),
+    (revealed.randomness, eleusis, telling("dealt"), resealed("snapshot")),
+    (revealed.hands, eleusis, telling("dealt"), resealed("snapshot", edit=swapped(b'H"', b'S"'))),
+    (revealed.padding, eleusis, telling("dealt"), resealed("snapshot", edit=bytes.strip)),
+    (revealed.padding, discard, telling("queued"), resealed("move", "sealed", edit=bytes.strip)),
+    (revealed.bodies, eleusis, telling("queued"), put("move", "counter", value="7")),
+    (revealed.queues, eleusis, doing("run-queue"), other_cards),
+    (revealed.queues, discard, doing("run-queue"), other_cards),
+    (
+        revealed.queues,
+        eleusis,
+        telling("queued"),
+        resealed("move", "sealed", edit=swapped(b'"black"', b'"red"')),
+    ),
+    (revealed.kept_secrets, kept, telling("dealt"), put("keepers", "Ada", value="")),
+    (revealed.kept_secrets, kept, is_reveal, other_verdict),
+]
+
+
+@pytest.mark.parametrize(("check", "story", "where", "bend"), BENDS)
+def test_a_check_fails_when_one_thing_is_bent(check, story, where, bend):
+    game = copy.deepcopy(original(story)[1])
+    bend(game, next(turn for turn in game.turns[1:] if where(turn)))
+    with pytest.raises((AssertionError, InvalidSignature)):
+        check(game)
+
+
+def test_every_check_is_shown_to_fail():
+    assert {each[0] for each in BENDS} == {*CHECKS, revealed.kept_secrets}
+
+
+def test_one_digest_for_each_skipped_turn_links_two_turns():
+    turns = original(eleusis)[1].turns
+    hash = basics.hash_of(turns[3])
+    for turn in turns[4:-1]:
+        hash = basics.digest(hash + basics.digest(basics.signed_bytes(turn)))
+    assert hash == turns[-1]["previous"]
+
+
+def test_stripped_copies_in_a_bundle_and_a_block_keep_their_signatures_and_links():
+    chain, whole = original(eleusis)
+    copies = [copy_for(turn, "Bo", body=False) for turn in chain.turns]
+    block, game = to_bundle_block(copies), copy.copy(whole)
+    assert block.startswith("-----BEGIN PBEM TURN-----\n")
+    game.turns = basics.unbundled(basics.unarmoured(block))
+    assert game.turns == basics.unbundled(pack(copies)) != whole.turns
+    assert list(map(basics.hash_of, game.turns)) == list(map(basics.hash_of, whole.turns))
+    public.signatures(game)
+    public.links(game)
 
 
 @pytest.mark.parametrize("kind", ["eleusis", "discard"])
-def test_signatures_links_request_ids_and_the_commitment(tmp_path, kind):
-    game = Round(played(tmp_path, kind).folder)
-    first, referee = game.turns[0], game.settings["referee"]
-    verify(first, referee)
-    assert game.settings["round_keys"] == [game.key]
-    for seat, join in zip(first["seats"], first["requests"], strict=True):
-        assert seat["request"] == request_id(game.settings["nonce"], seat["name"], "standing")
-        assert join["id"] == request_id(game.settings["nonce"], seat["name"], "join")
-    for previous, turn in pairwise(game.turns):
-        move, keys = turn["move"], {seat["name"]: seat["key"] for seat in previous["seats"]}
-        verify(turn, referee)
-        verify(move, keys[move["seat"]] if "seat" in move else referee)
-        assert (turn["game"], turn["previous"]) == (hash_of(first), hash_of(previous))
-        assert move["seen"]["hash"] == hash_of(game.turns[int(move["seen"]["turn"])])
-        kept = {each["id"] for each in previous["requests"]} - {move["request"]}
-        for each in turn["requests"]:
-            source = hash_of(move) + hash_of(previous)
-            assert each["id"] in kept | {request_id(source, each["seat"], each["ask"])}
-
-
-def test_the_deal_of_discard(tmp_path):
-    game = Round(played(tmp_path, "discard").folder)
-    deal = next(turn for turn in game.turns if "snapshot" in turn)
-    hidden, stash = (
-        json.loads(game.open(deal["snapshot"]))["hidden"],
-        game.settings["options"]["stash"],
-    )
-    cards = shuffle(game.rng, [rank + suit for suit in "CD" for rank in RANKS[1:]])
-    for seat in ("Ada", "Bo"):
-        assert hidden["hands"][seat] == cards[:7]
-        assert hidden["stashes"][seat] == in_order(cards[7 : 7 + int(stash)])
-        cards = cards[7 + int(stash) :]
-    assert hidden["aside"] == cards
-
-
-def test_the_deal_of_eleusis_with_its_padding_and_randomness(tmp_path):
-    game = Round(played(tmp_path).folder)
-    deal = next(turn for turn in game.turns if turn.get("table", {}).get("mainline"))
-    plaintext, scientists = game.open(deal["snapshot"]), deal["table"]["scientists"]
-    hidden = json.loads(plaintext)["hidden"]
-    # This rule accepts any card as the starter.
-    starter, cards = DECK[below(game.rng, 52)], DECK * int(game.settings["options"]["decks"])
-    cards.remove(starter)
-    shuffle(game.rng, cards)
-    assert deal["table"]["mainline"] == [starter]
-    for place, seat in enumerate(scientists):
-        assert hidden["hands"][seat] == in_order(cards[14 * place : 14 * place + 14])
-    assert hidden["deck"] == cards[14 * len(scientists) :]
-
-    room = 64 + 96 + 6 * len(cards) + 5120 + sum(6 + 2 * len(seat) for seat in scientists)
-    assert plaintext == rfc8785.dumps(json.loads(plaintext)).ljust(room) + b"\n"
-    assert len(game.open(deal["move"]["sealed"])) == 320 + 96 + 5120 + 1
-
-    context = deal["number"], game.key, sha256(plaintext).hexdigest()
-    randomness = derive(game.secret, "envelope", *context, length=64)
-    share = X25519PrivateKey.from_private_bytes(randomness[16:48]).public_key().public_bytes_raw()
-    assert base64.b64encode(share).rstrip(b"=") in unarmoured(deal["snapshot"])
-    assert b"\n" + randomness[48:] in unarmoured(deal["snapshot"])
+def test_format_1(tmp_path, kind):
+    game = Game(file.read_bytes() for file in sorted(played(tmp_path, kind).folder.glob("turns/*")))
+    public.signatures(game)
+    public.links(game)
+    public.request_ids(game)
+    revealed.deals(game)
+    assert game.settings["round_keys"] == [basics.public_key(game.round_seed("1"))]
+    for seat in game.turns[0]["seats"]:
+        assert seat["request"] == public.request_id(
+            game.settings["nonce"], seat["name"], "standing"
+        )
+    if game.is_eleusis:
+        deal = next(turn for turn in game.turns if telling("dealt")(turn))
+        seed, names = game.round_seed("1"), sum(6 + 2 * len(s) for s in deal["table"]["scientists"])
+        assert len(basics.opened(deal["snapshot"], seed)) == 64 + 96 + 6 * 103 + 5120 + names + 1
+        assert len(basics.opened(deal["move"]["sealed"], seed)) == 320 + 96 + 5120 + 1
+        revealed.check_randomness(game, deal, deal["snapshot"], seed)

@@ -181,7 +181,18 @@ class Chain:
         self.keys[name or seat] = key
         return self
 
+    def invite(self, seat):
+        """Give the seat to an invitation, whose key then stands in `keys`."""
+        self.keys[seat] = self.new_key()
+        return self.decide(Replace(seat, self.keys[seat].public.line, invited=True))
+
     # Players.
+
+    def accept_invitation(self, seat):
+        invitation, key = self.keys[seat], self.new_key()
+        self.keys[seat] = key
+        move = self.signed_clear(seat, Join(key=key.public.line))
+        return self.take(move.signed_by(invitation, "cosignature"))
 
     def move(self, seat, action, round=None):
         return self.take(self.signed_answer(seat, action, round))
@@ -234,3 +245,10 @@ class Chain:
         revealed = {turn.round: bytes.fromhex(turn.secret) for turn in turns if turn.secret}
         files = [Filed(turn.number, f"turn {turn.number}", turn) for turn in turns]
         return audit_chain(self.game, files, revealed, partial(tell_stored, self.game.ruleset))
+
+
+def write_turns(folder, turns):
+    (folder / "turns").mkdir(parents=True, exist_ok=True)
+    for turn in turns:
+        (folder / f"turns/{turn.number:04}.yaml").write_bytes(turn.file_bytes())
+    return folder

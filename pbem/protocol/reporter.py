@@ -1,0 +1,97 @@
+"""Gathers what an audit has to tell of the turns that it found sound."""
+
+from collections.abc import Iterable
+
+from pbem.crypto.keys import read_public_key
+from pbem.documents.turn import Turn
+from pbem.engine.model import Seat
+from pbem.engine.ruleset import AnyState, KeeperFault
+from pbem.protocol import remarks
+from pbem.protocol.findings import Audit, Disclosure, Finding, RoundReport
+from pbem.protocol.game import Game
+from pbem.protocol.queues import Queue, queue_words
+from pbem.protocol.remarks import Remark
+from pbem.protocol.step import Step
+
+
+class Reporter:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rounds: dict[int, RoundReport] = {}
+        self.signers: dict[int, str] = {}
+        """The key behind each move of a seat, by turn."""
+        self.disclosed: dict[int | None, list[Disclosure]] = {}
+        self.keeper_finding: Finding | None = None
+        self.remarks = dict.fromkeys(remarks.on_seats(game, game.first))
+        self.last_to_join: Seat | None = None
+
+    def remark(self, *seen: Remark) -> None:
+        self.remarks |= dict.fromkeys(seen)
+
+    def note_step(self, step: Step) -> None:
+        """What was secret in a move that could be replayed."""
+        if isinstance(step.action, Queue):
+            words = "; ".join(queue_words(self.game, step.action))
+            self._disclose(step.turn, [f"{step.seat} queued: {words}."])
+        elif step.before and step.seat and step.action is not None:
+            text = self.game.ruleset.audit.disclose(step.before, step.seat, step.action)
+            self._disclose(step.turn, [text])
+
+    def _disclose(self, turn: Turn, texts: Iterable[str | None]) -> None:
+        found = [Disclosure(turn.number, text) for text in texts if text]
+        self.disclosed.setdefault(turn.own_round, []).extend(found)
+
+    def note(self, previous: Turn, turn: Turn, state: AnyState | None) -> None:
+        """`state` is the whole round behind the turn, if that could be replayed."""
+        if turn.move and (mover := previous.holder(turn.move.seat)):
+            self.signers[turn.number] = mover.key
+        self.remark(*remarks.on_seats(self.game, turn), *remarks.on_decision(turn))
+        if turn.move and remarks.stirs_shuffle(turn):
+            self.last_to_join = turn.move.seat
+        if number := turn.own_round:
+            self.rounds[number] = RoundReport(number)
+            if state and not turn.in_round:
+                self._note_reveal(number, turn, state)
+
+    def _note_reveal(self, number: int, turn: Turn, state: AnyState) -> None:
+        ruleset, table = self.game.ruleset, self.game.table(turn)
+        self._disclose(turn, ruleset.audit.disclose_round(state))
+        scores = ruleset.rules.scores(state) if _is_scored(turn) else None
+        self.rounds[number] = RoundReport(
+            number,
+            replayed=True,
+            scores=None if scores is None else dict(scores),
+            rule=turn.table.get("rule"),
+            disclosed=tuple(self.disclosed.pop(number)),
+        )
+        for caveat in ruleset.audit.caveats(table):
+            self.remark(Remark("unchecked", f"Round {number}: {caveat}"))
+        for fault in ruleset.keeping.faults(table) if ruleset.keeping else ():
+            self._note_fault(fault)
+
+    def _note_fault(self, fault: KeeperFault) -> None:
+        signer = read_public_key(self.signers[fault.turn]).fingerprint
+        message = f"{fault.seat} ({signer}) signed the move in turn {fault.turn}. {fault.message}"
+        if self.keeper_finding is None:
+            self.keeper_finding = Finding(fault.turn, fault.code, message, signer)
+        else:
+            self.remark(Remark(fault.code, message))
+
+    def report(self, newest: Turn, finding: Finding | None) -> Audit:
+        """`newest` is the last sound turn, and `finding` the fault that comes after it."""
+        seen, rounds = list(self.remarks), tuple(self.rounds.values())
+        if rounds:
+            seen.append(remarks.on_shuffle(self.last_to_join))
+        for number in newest.heads if not finding else ():
+            message = f"Round {number} has not been revealed, so its cards are unverified."
+            seen.append(Remark("unrevealed", message))
+        complete = not finding and newest.standing.over and all(each.replayed for each in rounds)
+        if finding and self.keeper_finding:
+            seen.append(Remark(self.keeper_finding.code, self.keeper_finding.message))
+        # A keeper's fault is on the record and has been scored, so the chain is sound past it.
+        finding = finding or self.keeper_finding
+        return Audit(not finding, complete, newest.number + 1, rounds, finding, tuple(seen))
+
+
+def _is_scored(turn: Turn) -> bool:
+    return any(each.get("event") == "round-ended" and "scores" in each for each in turn.events)

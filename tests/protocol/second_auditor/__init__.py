@@ -1,0 +1,1 @@
+"""An auditor that follows docs/formats.md and imports nothing of pbem's."""
