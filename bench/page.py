@@ -41,7 +41,8 @@ new Worker("bare.js", {type: "module"}).onmessage = () => document.body.classNam
 </script>"""
 _BARE_WORKER = b'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0)'
 # Both clocks stop at the first frame after the thing is there.
-_WHEN = """window.when = (holds) => new Promise((done) => {
+_WHEN = """window.when = (holds) => new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`Stuck at: ${document.body.innerText}`)), 60_000);
     const look = () => holds() ? done(performance.now()) : requestAnimationFrame(look);
     requestAnimationFrame(look);
 });"""
