@@ -33,6 +33,7 @@ def answer(phone):
 def visit(club, seat, phone):
     """Returns how many moves the one Send carried, and what came of them."""
     phone.open(club.link(seat))
+    assert "did not count" not in phone.text
     moves = 0
     while answer(phone):
         moves += 1
@@ -84,6 +85,10 @@ def test_eleusis_with_all_rounds_at_once_queues_talk_and_a_prophet(tmp_path, pho
     assert {"said", "queued", "became-prophet"} <= set(kinds(events)), kinds(events)
 
     phone.open(club.others_move().link("Bo"))
+    assert "did not count" not in phone.text
+    phone.tap("Menu")
+    phone.tap("Earlier turns")
+    phone.page.locator("input[type=file]").set_input_files(club.files("Bo"))
     phone.tap("Table talk")
     said = phone.page.locator("dialog .talk").inner_text()
     assert re.sub("[\u2068\u2069]", "", said) == f'Bo says: "{MARKUP}"'
