@@ -5,7 +5,7 @@ from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from pbem.page.site.build import build
-from tests.support.browser import Phone, serving
+from tests.support.browser import Phone, seeded, serving
 from tests.support.programs import needs
 
 
@@ -23,7 +23,7 @@ def site(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def address(site):
-    with serving(site) as address:
+    with serving(seeded(site)) as address:
         yield address
 
 

@@ -27,7 +27,7 @@ def test_a_theory_a_late_move_the_mails_file_going_away_and_resigning(tmp_path, 
     club.hand_in()
     phone.open(club.link("Cy"))
     phone.tap("No play")
-    phone.sees("All will see Your whole hand")
+    phone.sees("your whole hand: ")
     phone.look("no-play")
     phone.tap_primary()
     late = club.sent("Cy", phone)

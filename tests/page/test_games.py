@@ -140,7 +140,6 @@ def test_god_and_the_prophet_keep_their_rules_and_answer_at_one_tap(tmp_path, ne
         phone.tap("Write")
         phone.page.get_by_label("An expression").fill("card.rank > 9")
         phone.tap("Use this rule")
-        phone.tap_primary()
 
     def answer_at_one_tap(seat):
         phones[seat].open(club.link(seat))
@@ -150,6 +149,8 @@ def test_god_and_the_prophet_keep_their_rules_and_answer_at_one_tap(tmp_path, ne
 
     god.open(club.link("Ada"))
     write_rule(god)
+    god.dock.get_by_label("who begins").select_option("Bo")
+    god.tap_primary()
     club.take_from("Ada", god)
     prophet.open(club.link("Bo"))
     prophet.tap_cards(prophet.hand[0])
@@ -165,6 +166,7 @@ def test_god_and_the_prophet_keep_their_rules_and_answer_at_one_tap(tmp_path, ne
     prophet.look("call")
     prophet.tap("Hypothesis")
     write_rule(prophet)
+    prophet.tap_primary()
     club.take_from("Bo", prophet, "Send now")
     answered = []
     while club.awaited:

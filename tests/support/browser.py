@@ -23,6 +23,21 @@ _CATCH_MAILTO = """addEventListener("click", (event) => {
 }, true)"""
 
 
+_SEEDED = b"""{
+    let state = 1;
+    const next = () => (state = (state * 48271) % 2147483647) >> 8;
+    crypto.getRandomValues = (view) => (view.set(view.map(next)), view);
+    Date.now = () => Date.UTC(2027, 2, 1, 12, 1) + Math.floor(performance.now());
+}"""
+
+
+def seeded(site):
+    """The page, with its Python on a Club's clock and a fixed seed, so that deals repeat."""
+    return {
+        name: _SEEDED + data if name.startswith("worker-") else data for name, data in site.items()
+    }
+
+
 @contextmanager
 def serving(site):
     with page_server(site) as server:

@@ -1,7 +1,6 @@
 """A club by mail in which some seats have only the page. The rest have pbem, and a bot's wits."""
 
 import re
-from datetime import UTC, datetime
 from email.message import EmailMessage
 from email.utils import format_datetime, make_msgid
 
@@ -11,8 +10,7 @@ from tests.support.post import ByHand, parsed, text_of
 class ByPage(ByHand):
     def __init__(self, root, page):
         super().__init__(root)
-        # The browser has the real time.
-        self.page, self.now = page, datetime.now(UTC).replace(microsecond=0)
+        self.page = page
 
     def host(self, game, seats, guests=(), invited=(), **options):
         self.on_page = (*guests, *invited)

@@ -160,6 +160,7 @@ export interface AuditScreen {
   rounds: [number, number][];
 }
 export interface Frame {
+  round: number | null;
   time: string;
   told: Told[];
   drawing: Drawing;

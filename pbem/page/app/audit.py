@@ -51,7 +51,7 @@ class Replay:
             complete=self.audit.complete,
             headline=headline(self.audit),
             summary=summary(self.audit),
-            details=draw_audit(self.audit, self.game.id)[:-1],
+            details=draw_audit(isolate_all(self.audit), self.game.id)[:-1],
             turns=len(self.steps),
             rounds=tuple(self._deals().items()),
         )
@@ -84,9 +84,9 @@ class Replay:
         secrets = (
             Told(number, each.text, "disclosed") for each in disclosed if each.turn == number
         )
-        round = f"Round {turn.own_round}. " if turn.own_round else ""
         return Frame(
-            time=round + without_zone(local_time(turn.time, None)),
+            round=laid[-1].own_round if laid else None,
+            time=without_zone(local_time(turn.time, None)),
             told=(*told_of(self.game, number, turn.events, None), *secrets),
             drawing=(*(self.table(same_round[-1]) if laid else ()), scores_of(turn)),
             before=self.table(same_round[-2]) if len(same_round) > 1 else None,

@@ -117,6 +117,8 @@ class AuditScreen(Struct, frozen=True, kw_only=True):
 class Frame(Struct, frozen=True):
     """One turn of a replay."""
 
+    round: int | None
+    """That of the table in `drawing`."""
     time: str
     told: tuple[Told, ...]
     drawing: Drawing

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pbem.client.outbox import Sent
 from pbem.documents.events import Happening, Said
 from pbem.documents.tree import Tree
-from pbem.documents.turn import Turn
+from pbem.documents.turn import JOIN, Turn
 from pbem.engine.drawing import Grid, Section
 from pbem.page.app.screens import Told
 from pbem.protocol.game import Game
@@ -63,6 +63,12 @@ def plain(words: str) -> str:
 
 def scores_of(turn: Turn, running: Mapping[str, int] | None = None) -> Section:
     """Without deadlines, since the one that matters is at the top of the screen."""
+    if not turn.standing.round:
+        rows = tuple(
+            (isolated(name), "not here yet" if turn.request_to(name, JOIN) else "has joined")
+            for name in turn.names
+        )
+        return Section("Players", (Grid((), rows),))
     requests = tuple(replace(each, due=None) for each in turn.requests)
     section = draw_scores(replace(turn, requests=requests), None, running or {})
     parts = (

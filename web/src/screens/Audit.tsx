@@ -11,10 +11,15 @@ import { Button, FileButton, Loading, Problem, Screen, useOnce, useWork } from "
 import { TableView } from "../ui/TableView";
 import { Names } from "../ui/Text";
 
-function Controls(props: { audit: AuditScreen; turn: number; onTurn(turn: number): void }) {
+function Controls(props: {
+  audit: AuditScreen;
+  turn: number;
+  round?: number | null;
+  onTurn(turn: number): void;
+}) {
   const { audit, turn, onTurn } = props;
   const last = audit.turns - 1;
-  const round = audit.rounds.findLast(([, first]) => first <= turn);
+  const round = audit.rounds.find(([number]) => number === props.round);
   return (
     <>
       <input
@@ -89,7 +94,7 @@ export function Audit(props: { name: string | null; turn?: number }) {
         <Screen
           title={audit.title}
           subtitle={`Turn ${turn} of ${audit.turns - 1}. ${frame?.time ?? ""}`}
-          dock={<Controls audit={audit} turn={turn} onTurn={setTurn} />}
+          dock={<Controls audit={audit} turn={turn} round={frame?.round} onTurn={setTurn} />}
         >
           {frame && <TableView {...frame} />}
           <Button onClick={() => setTurn(undefined)}>Back to the verdict</Button>

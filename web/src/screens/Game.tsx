@@ -172,6 +172,7 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
             </section>
           </>
         )}
+        {screen.over && <DrawingView drawing={[screen.scores]} />}
         <TableView
           key={table?.round}
           drawing={table?.drawing ?? []}
@@ -179,7 +180,7 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
           told={told}
           mine={table && dockParts(table).rest}
         />
-        <DrawingView drawing={[screen.scores]} />
+        {!screen.over && <DrawingView drawing={[screen.scores]} />}
         {screen.key === "guest" && screen.playing && (screen.awaited || waiting) && (
           <section class="panel">
             <p class="soft">

@@ -109,6 +109,7 @@ export function Home() {
         </div>
         {GAMES.map(({ name, title, about, role }) => (
           <div key={name} class="panel">
+            <h3>{title}</h3>
             <p class="fact">{about}</p>
             <div class="actions">
               {role && (

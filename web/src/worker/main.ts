@@ -61,6 +61,7 @@ async function start(): Promise<(name: string, json: string) => string> {
   pyodide.runPython(
     "import gc, importlib; gc.set_threshold(200_000); importlib.invalidate_caches()",
   );
+  // For the console, and for the tests that compare this Python with CPython.
   Object.assign(globalThis, { pyodide });
   return pyodide.pyimport("pbem.page.app.calls").call;
 }
