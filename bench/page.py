@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import groupby
+from itertools import groupby, islice
 from mimetypes import guess_type
 from pathlib import Path
 from statistics import median, quantiles
@@ -36,21 +36,22 @@ TABLES = {1: "one table", 5: "five tables"}
 
 _CARD = '.dock button[data-card]:enabled:not([data-card="JK"])'
 _PRIMARY = ".dock button.primary:enabled"
+_NONE_CHOSEN = '.dock:not(:has([data-card][aria-pressed="true"]))'
 _BARE_PAGE = b"""<!DOCTYPE html><body><script>
 new Worker("bare.js", {type: "module"}).onmessage = () => document.body.className = "ready"
 </script>"""
 _BARE_WORKER = b'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0)'
 # Both clocks stop at the first frame after the thing is there.
-_WHEN = """window.when = (holds) => new Promise((done, fail) => {
+_WHEN = """window.when = (selector) => new Promise((done, fail) => {
     setTimeout(() => fail(new Error(`Stuck at: ${document.body.innerText}`)), 60_000);
-    const look = () => holds() ? done(performance.now()) : requestAnimationFrame(look);
+    const look = () => document.querySelector(selector)
+        ? done(performance.now()) : requestAnimationFrame(look);
     requestAnimationFrame(look);
 });"""
 _TAP = """async ([target, awaited]) => {
-    const element = document.querySelector(target), began = performance.now();
-    element.click();
-    const holds = () => awaited ? document.querySelector(awaited) : !element.isConnected;
-    return await when(holds) - began;
+    const began = performance.now();
+    document.querySelector(target).click();
+    return await when(awaited) - began;
 }"""
 
 
@@ -80,7 +81,7 @@ def browser_figures() -> Iterator[Figure]:
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
         phone = Phone(browser, address)
-        phone.open(_awaiting_links(1)[0])
+        phone.open(next(_awaiting_links(1)))
         phone.page.wait_for_function("() => navigator.serviceWorker.controller")
         first = sum(downloads)
         phone.tap_cards(phone.page.locator(_CARD).first.get_attribute("data-card"))
@@ -93,7 +94,7 @@ def browser_figures() -> Iterator[Figure]:
         for at_once, tables in TABLES.items():
             visits = [
                 _visit(phone.context, f"{address}#{link}", bare)
-                for link in _awaiting_links(at_once)[1:]
+                for link in islice(_awaiting_links(at_once), 1, VISITS + 1)
             ]
             pyodide, start, card, play = map(median, zip(*visits, strict=True))
             detail = f"{start:,.0f} ms against {pyodide:,.0f} ms"
@@ -117,16 +118,15 @@ def _link(chain: Chain, turn: Turn, seat: str) -> str:
     return make_link(chain.game, turn, seat, chain.find, guest_key=chain.keys[seat])
 
 
-def _awaiting_links(at_once: int) -> list[str]:
-    """One seat's links through a game, at times when a play is all that is asked of it."""
-    chain = _game(at_once, 0)
-    seat = chain.game.seats[-1]
-    turns = [
-        turn
-        for turn in _after_each_look(chain)
-        if {each.ask for each in turn.requests if each.seat == seat and each.awaited} == {"play"}
-    ]
-    return [_link(chain, turn, seat) for turn in turns[: VISITS + 1]]
+def _awaiting_links(at_once: int) -> Iterator[str]:
+    """The links that one seat opens, game after game, when it is asked only for plays."""
+    for seed in range(GAMES):
+        chain = _game(at_once, seed)
+        seat = chain.game.seats[-1]
+        for turn in _after_each_look(chain)[:-1]:
+            asked = {each.ask for each in turn.requests if each.seat == seat and each.awaited}
+            if asked == {"play"} and chain.find(turn.number + 1).move.seat == seat:
+                yield _link(chain, turn, seat)
 
 
 def _bare_site() -> Site:
@@ -164,7 +164,7 @@ def _serving(site: Site, downloads: list[int]) -> Iterator[str]:
 def _opened(context: BrowserContext, url: str, awaited: str) -> tuple[Page, float]:
     """A new tab, and the milliseconds until that selector matched in it."""
     page = context.new_page()
-    page.add_init_script(f"{_WHEN} window.shown = when(() => document.querySelector({awaited!r}))")
+    page.add_init_script(f"{_WHEN} window.shown = when({awaited!r})")
     page.goto(url)
     return page, page.evaluate("shown")
 
@@ -174,6 +174,6 @@ def _visit(context: BrowserContext, link: str, bare: str) -> tuple[float, float,
     page.close()
     page, start = _opened(context, link, _CARD)
     card = page.evaluate(_TAP, [_CARD, _PRIMARY])
-    play = page.evaluate(_TAP, [_PRIMARY, None])
+    play = page.evaluate(_TAP, [_PRIMARY, _NONE_CHOSEN])
     page.close()
     return pyodide, start, card, play
