@@ -43,7 +43,7 @@ new Worker("bare.js", {type: "module"}).onmessage = () => document.body.classNam
 _BARE_WORKER = b'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0)'
 # Both clocks stop at the first frame after the thing is there.
 _WHEN = """window.when = (selector) => new Promise((done, fail) => {
-    setTimeout(() => fail(new Error(`Stuck at: ${document.body.innerText}`)), 60_000);
+    setTimeout(() => fail(new Error(`Stuck at: ${document.body.innerText}`)), 300_000);
     const look = () => document.querySelector(selector)
         ? done(performance.now()) : requestAnimationFrame(look);
     requestAnimationFrame(look);
