@@ -12,8 +12,9 @@ from pbem.errors import PbemError
 from pbem.page.app.files import PickedFile, turns_in
 from pbem.page.app.screens import AuditScreen, Frame, Told
 from pbem.page.app.wording import scores_of, told_of, without_zone
-from pbem.protocol.audit import Audit, Filed, audit_chain
+from pbem.protocol.audit import Filed, audit_chain
 from pbem.protocol.chain import check_belongs, revealed_secret
+from pbem.protocol.findings import Audit
 from pbem.protocol.game import Game, open_game
 from pbem.protocol.soundness import NONSENSE
 from pbem.render.direction import isolate_all

@@ -21,7 +21,7 @@ from pbem.render.sentences import listed_seats, tell_winners
 
 _FORKED = (
     "The referee has signed two different histories of this game. The proof is in the menu: "
-    "show it to the other players."
+    "show it to the other players, who can check it with pbem."
 )
 
 

@@ -137,13 +137,13 @@ export function Workshop(props: {
 }) {
   const guessing = props.line.length > 0;
   const [way, setWay] = useState(props.rule ? "write" : guessing ? "build" : "pick");
-  const [rule, setRule] = useState(props.rule);
+  // Each way has its own, so that a slow answer for one never overwrites what was typed in another.
+  const [rules, setRules] = useState<Record<string, string>>({ write: props.rule });
+  const rule = rules[way] ?? "";
+  const setRule = (text: string) => setRules((all) => ({ ...all, [way]: text }));
   const checked = useReview(rule, guessing, way === "write" ? 500 : 0);
   const review = checked?.review;
-  const choose = (name: string) => {
-    if (name !== way) setRule("");
-    setWay(name);
-  };
+
   return (
     <Sheet title={props.title} onClose={props.onClose}>
       <div class="tabs">
@@ -154,7 +154,7 @@ export function Workshop(props: {
               key={name}
               type="button"
               aria-pressed={name === way}
-              onClick={() => choose(name)}
+              onClick={() => setWay(name)}
             >
               {label}
             </button>
