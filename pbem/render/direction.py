@@ -17,6 +17,8 @@ T = TypeVar("T")
 FSI, PDI = "\u2068", "\u2069"
 
 _DIRECTIONAL = frozenset(("R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "PDF"))
+_RUN_KINDS = {"R": "R", "AL": "R", "AN": "R", "NSM": "m", "L": "L", "EN": "L", "B": "L"}
+_RUN = re.compile("R([Rm ]*R)?m*")
 _ISOLATE_CODES = re.compile("[\u2066-\u2069]")
 _ISOLATE = re.compile(f"{FSI}([^\u2066-\u2069\n]*){PDI}")
 
@@ -39,6 +41,28 @@ def isolated(text: str) -> str:
     return "\n".join(
         f"{FSI}{line}{PDI}" if has_direction(line) or "`" in line else line for line in lines
     )
+
+
+def isolate_runs(text: str) -> str:
+    """For a sentence that was made with no care for direction, such as an audit's finding.
+
+    Each stretch of right-to-left writing is isolated. It ends at a digit or any other letter, so
+    no number changes sides. What is isolated already stays as it is.
+    """
+    if text.isascii():
+        return text
+    return "".join(
+        f"{FSI}{piece}{PDI}" if is_isolated else _with_runs_isolated(piece)
+        for piece, is_isolated in split_isolates(text)
+    )
+
+
+def _with_runs_isolated(text: str) -> str:
+    kinds = "".join(_RUN_KINDS.get(unicodedata.bidirectional(char), " ") for char in text)
+    for run in reversed(list(_RUN.finditer(kinds))):
+        start, end = run.span()
+        text = f"{text[:start]}{FSI}{text[start:end]}{PDI}{text[end:]}"
+    return text
 
 
 def isolate_all(value: T) -> T:

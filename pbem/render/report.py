@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pbem.documents.events import Happening
 from pbem.documents.turn import JOIN, OpenRequest, Turn
-from pbem.engine.drawing import Drawing, Fact, Part, Section
+from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.forms import Offer
 from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import AnyView
@@ -111,17 +111,23 @@ def draw_round(report: PlayerReport, table: RoundView) -> Drawing:
 
 def draw_tables(report: PlayerReport) -> Section:
     """A line for each round in play."""
-    game, turn, facts = report.game, report.turn, []
-    for table in sorted(report.tables, key=lambda each: each.round):
-        awaited = (each.seat for each in turn.requests_in(table.round) if each.awaited)
-        names = listed_seats("you" if seat == report.seat else seat for seat in awaited)
-        text = f"waits for {names or 'the referee'}"
-        if report.view and table.has_queue:
-            text += "; you have a queue"
-        elif report.view and queue_offers(game, turn, table):
-            text += "; you could queue a move"
-        facts.append(Fact(f"Round {table.round}", text))
+    tables = sorted(report.tables, key=lambda each: each.round)
+    facts = (Fact(f"Round {table.round}", tell_table(report, table)) for table in tables)
     return Section("The tables", tuple(facts))
+
+
+def tell_table(report: PlayerReport, table: RoundView) -> str:
+    """Whom a round waits for, as the end of a sentence that begins with its name."""
+    pending = _pending(report)
+    awaited = [each for each in report.turn.requests_in(table.round) if each.awaited]
+    seats = (each.seat for each in awaited if each.id not in pending)
+    names = listed_seats("you" if seat == report.seat else seat for seat in seats)
+    text = f"waits for {names or 'the referee'}"
+    if report.view and table.has_queue:
+        return f"{text}; you have a queue"
+    if report.view and report.newest and queue_offers(report.game, report.turn, table):
+        return f"{text}; you could queue a move"
+    return text
 
 
 def draw_heading(report: PlayerReport, zone: tzinfo | None = None) -> Section:
@@ -179,8 +185,11 @@ def _tell_pace(report: PlayerReport) -> list[str]:
 
 def unanswered(report: PlayerReport) -> list[OpenRequest]:
     """The requests for which the game waits on the reader, less those with a pending answer."""
-    pending = {move.request for move in report.own_moves if move.state == "pending"}
-    return [each for each in report.turn.owed_by(report.seat) if each.id not in pending]
+    return [each for each in report.turn.owed_by(report.seat) if each.id not in _pending(report)]
+
+
+def _pending(report: PlayerReport) -> set[str | None]:
+    return {move.request for move in report.own_moves if move.state == "pending"}
 
 
 def draw_happened(report: PlayerReport, zone: tzinfo | None) -> Section:
@@ -207,29 +216,33 @@ def offers_to(report: PlayerReport) -> list[Offer]:
 
 
 def draw_moves(report: PlayerReport, by_reply: bool) -> Section:
-    turn, command = report.turn, "" if by_reply else "pbem "
-    if turn.standing.over:
+    if report.turn.standing.over:
         return Section("The game is over", (Fact("", "`pbem audit` checks it."),))
-    parts: list[Part] = []
-    pending = {move.request for move in report.own_moves if move.state == "pending"}
+    shown = shown_tables(report)
+    parts = [fact for table in shown if report.view for fact in moves_at(report, table, by_reply)]
+    if len(shown) < len(report.tables) and not by_reply:
+        parts.append(Fact("pbem show --round N", "look at another table"))
+    title = "Your move" if unanswered(report) else "Open to you"
+    return Section(title, (*parts, *other_moves(report, by_reply)))
+
+
+def other_moves(report: PlayerReport, by_reply: bool) -> tuple[Fact, ...]:
+    """Those that belong to no table."""
+    turn, pending, facts = report.turn, _pending(report), []
+    command, move = ("", "") if by_reply else ("pbem ", "pbem move ")
     join = turn.request_to(report.seat, JOIN)
     if join and join.id not in pending:
-        parts.append(Fact(f"{command}join", "take your seat"))
+        facts.append(Fact(f"{command}join", "take your seat"))
     elif not (report.seat or pending) and any(each.status == "invited" for each in turn.seats):
-        parts.append(Fact("pbem join --code CODE", "take the seat that you were invited to"))
-    move = "" if by_reply else "pbem move "
-    for table in shown_tables(report) if report.view else ():
-        parts += _offered(report, table, by_reply)
-    if len(shown_tables(report)) < len(report.tables) and not by_reply:
-        parts.append(Fact("pbem show --round N", "look at another table"))
+        facts.append(Fact("pbem join --code CODE", "take the seat that you were invited to"))
     if report.seat and turn.format > 1:
-        parts.append(Fact(f"{command}say TEXT", "talk to the table"))
+        facts.append(Fact(f"{command}say TEXT", "talk to the table"))
     if report.seat and report.seat not in turn.standing.resigned:
-        parts.append(Fact("", f"At any time: {move}away DATE | key NEW.pub | resign"))
-    return Section("Your move" if unanswered(report) else "Open to you", tuple(parts))
+        facts.append(Fact("", f"At any time: {move}away DATE | key NEW.pub | resign"))
+    return tuple(facts)
 
 
-def _offered(report: PlayerReport, table: RoundView, by_reply: bool) -> list[Fact]:
+def moves_at(report: PlayerReport, table: RoundView, by_reply: bool) -> list[Fact]:
     game, turn = report.game, report.turn
     if by_reply:
         move = f"{table.round}: " if len(turn.heads) > 1 and report.round is None else ""

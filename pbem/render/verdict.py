@@ -3,6 +3,7 @@
 from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.words import counted
 from pbem.protocol.audit import Audit, RoundReport
+from pbem.render.direction import isolate_all, isolate_runs, isolated
 
 
 def headline(audit: Audit) -> str:
@@ -13,7 +14,7 @@ def headline(audit: Audit) -> str:
 
 def summary(audit: Audit) -> str:
     if audit.finding:
-        return audit.finding.message
+        return isolate_runs(audit.finding.message)
     turns = counted(audit.turns, "turn")
     replayed = sum(report.replayed for report in audit.rounds)
     if audit.complete:
@@ -28,7 +29,7 @@ def summary(audit: Audit) -> str:
 
 def draw_audit(audit: Audit, game_id: str | None) -> Drawing:
     """The verdict comes last, where a terminal leaves it in sight."""
-    remarks = tuple(Fact("-", remark.message) for remark in audit.remarks)
+    remarks = tuple(Fact("-", isolate_runs(remark.message)) for remark in audit.remarks)
     verdict = [Fact("", summary(audit))] + ([Fact("", f"Game {game_id}")] if game_id else [])
     return (
         *map(draw_round, audit.rounds),
@@ -40,10 +41,15 @@ def draw_audit(audit: Audit, game_id: str | None) -> Drawing:
 def draw_round(report: RoundReport) -> Section:
     if not report.replayed:
         return Section(f"Round {report.round}: not replayed", ())
-    scores = ", ".join(f"{seat} {points}" for seat, points in (report.scores or {}).items())
-    facts = [Fact("scores", scores or "not scored")]
-    rule = report.rule or {}
-    facts += [Fact(key, rule[key], code=key == "rule") for key in ("says", "rule") if key in rule]
-    facts += [Fact("where", ": ".join(each.values()), code=True) for each in rule.get("where", ())]
-    facts += [Fact(f"turn {each.turn}", each.text) for each in report.disclosed]
+    scores = (f"{isolated(seat)} {points}" for seat, points in (report.scores or {}).items())
+    facts = [Fact("scores", ", ".join(scores) or "not scored"), *revealed_facts(report)]
+    facts += [Fact(f"turn {each.turn}", isolate_runs(each.text)) for each in report.disclosed]
     return Section(f"Round {report.round}: replayed", tuple(facts))
+
+
+def revealed_facts(report: RoundReport) -> tuple[Fact, ...]:
+    """The report's `rule`, if the round had one."""
+    rule = isolate_all(report.rule or {})
+    facts = [Fact(key, rule[key], code=key == "rule") for key in ("says", "rule") if key in rule]
+    facts += [Fact("where", ": ".join(each.values()), code=True) for each in rule.get("where", ())]
+    return tuple(facts)

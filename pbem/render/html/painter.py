@@ -14,9 +14,17 @@ from pbem.engine.cards import Card, in_order
 from pbem.engine.drawing import Line, Row, Section
 from pbem.engine.model import Model
 from pbem.render.html.faces import face_of
+from pbem.render.html.markup import as_sentence, as_written
+from pbem.render.html.new_cards import has_new, laid_on
+from pbem.render.text import plain
 
 _MARK = re.compile(r"<([0-9]+)>")
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
+
+
+class Legend(Model, frozen=True):
+    marks: frozenset[str]
+    """What a line shows that needs explaining: `sideline`, `spoiler`, and the kinds of token."""
 
 
 class Painter:
@@ -30,16 +38,25 @@ class Painter:
         self.pieces: list[str] = []
         self._numbers: dict[Model, int] = {}
         self._cards: set[Card] = set()
-        tools = {"paint": self.paint, "card": self._card, "has_cards": has_cards}
+        tools = {
+            "paint": self.paint,
+            "card": self._card,
+            "has_cards": has_cards,
+            "has_new": has_new,
+            "legend_of": legend_of,
+        }
         self._macros = _templates().get_template("pieces.html").make_module(tools)
 
     def paint(self, piece: Model) -> Markup:
         """The mark that stands for a piece."""
+        return Markup(f"<{self.number(piece)}>")
+
+    def number(self, piece: Model) -> int:
         if piece not in self._numbers:
             html = getattr(self._macros, type(piece).__name__.lower())(piece)
             self._numbers[piece] = len(self.pieces)
             self.pieces.append(_one_line(html))
-        return Markup(f"<{self._numbers[piece]}>")
+        return self._numbers[piece]
 
     def page(self, template: str, script: str | None = None, **content: object) -> str:
         """A whole page. Its policy allows its own style and script, and nothing else."""
@@ -56,7 +73,7 @@ class Painter:
             _templates()
             .get_template("page.html")
             .render(
-                title=content["title"],
+                title=plain(str(content["title"])),
                 policy=f"{policy}; script-src {_hash(code)}" if code else policy,
                 style=style,
                 faces=map(face_of, in_order(self._cards)),
@@ -79,6 +96,15 @@ def has_cards(section: Section) -> bool:
     return any(isinstance(part, Line | Row) for part in section.parts)
 
 
+def legend_of(line: Line) -> Legend:
+    marks: set[str] = {laid.token for laid in laid_on(line) if laid.token}
+    if any(column.sidelines for column in line.columns):
+        marks.add("sideline")
+    if any(laid.spoiler for laid in laid_on(line)):
+        marks.add("spoiler")
+    return Legend(frozenset(marks))
+
+
 def _one_line(html: str) -> str:
     """Without the indentation of the templates. Between tags it is never anyone's text."""
     return _BETWEEN_TAGS.sub("><", str(html).strip())
@@ -91,13 +117,15 @@ def _as_json(pieces: list[str]) -> str:
 
 @cache
 def _templates() -> Environment:
-    return Environment(
+    templates = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters |= {"written": as_written, "sentence": as_sentence, "plain": plain}
+    return templates
 
 
 def _source(name: str) -> Markup:

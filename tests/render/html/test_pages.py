@@ -3,92 +3,15 @@
 import pytest
 
 from pbem.documents.game_file import GameFile, Player
-from pbem.engine.cards import ALL_CARDS, RANK, SUIT
+from pbem.engine.cards import ALL_CARDS, RANK
 from pbem.referee.new_game import new_game
 from pbem.referee.plan import read_plan
 from pbem.render.html.faces import face_of
 from tests.support.club import REFEREE, Club
-from tests.support.programs import needs
+from tests.support.pages import cards_in, ended, fits, spoken, tell_a_story
 
 HOSTILE = ("<img src=x onerror=a()>", "</script><b>&amp;\"'<0>", "W" * 24, "{{ 7 * 7 }} שלום")
 TALK = "</script><script>document.title='taken'</script><!-- <1> " + "w" * 120
-SCREEN_WIDTHS = (340, 1000, 1280)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = needs("chromium")
-    api = pytest.importorskip("playwright.sync_api", reason="needs playwright: pip install it")
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def look(browser, tmp_path):
-    """Opens the page of a command. No page may log an error or ask for anything but itself."""
-    pages, troubles = [], []
-
-    def look(club, name, command, *arguments, status=0, **context):
-        file = tmp_path / f"{len(pages)}.html"
-        assert club.cli(name, command, "--html", file, *arguments).status == status
-        page = browser.new_page(**context)
-        pages.append(page)
-        page.on("console", lambda message: troubles.append(message.text))
-        page.on("pageerror", troubles.append)
-        page.on("request", lambda it: it.url == file.as_uri() or troubles.append(it.url))
-        page.goto(file.as_uri())
-        return page
-
-    yield look
-    for page in pages:
-        page.close()
-    assert not troubles
-
-
-def tell_a_story(club, talk="Here goes."):
-    """Turn 6 deals; 7 is a wrong string, spoiled by its second card; 8 makes a Prophet."""
-    god, first, second, _ = club.game.seats
-    club.move(god, "rule card.red --starter AH --hint '<i>Roses</i>'")
-    club.advance()
-    club.string = [pick(club, first, "DH"), pick(club, first, "CS")]
-    club.move(first, f"play {' '.join(club.string)}", talk)
-    club.advance()
-    club.move(second, f"play {pick(club, second, 'DH')} --declare always")
-    club.advance()
-    club.move(second, "hypothesis 'card.color == red'")
-    club.advance()
-    return club
-
-
-def pick(club, seat, suits):
-    return next(card for card in club.hand(seat) if SUIT[card] in suits)
-
-
-@pytest.fixture(scope="module")
-def finished(tmp_path_factory):
-    club = Club(tmp_path_factory.mktemp("club"))
-    return tell_a_story(club.begin("eleusis", 4, rounds=1, prophet_sudden_death=4)).play()
-
-
-def cards_in(page, selector):
-    return page.locator(f"{selector} .card").evaluate_all("cards => cards.map(c => c.ariaLabel)")
-
-
-def fits(page):
-    def overflows(width):
-        page.set_viewport_size({"width": width, "height": 800})
-        return page.evaluate("document.documentElement.scrollWidth") > width
-
-    return not any(map(overflows, SCREEN_WIDTHS))
-
-
-def ended(club):
-    assert club.cli(REFEREE, "end").status == 0
-    return club
-
-
-def spoken(cards):
-    return [face_of(card).name for card in cards]
 
 
 def test_every_card_has_its_own_name_and_as_many_pips_as_its_rank():
