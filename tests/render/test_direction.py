@@ -1,6 +1,6 @@
 from pbem.documents.events import Said
 from pbem.engine.match import RoundEnded
-from pbem.render.direction import FSI, PDI, isolated, split_isolates
+from pbem.render.direction import FSI, PDI, isolate_runs, isolated, split_isolates
 from pbem.render.sentences import tell
 from pbem.render.text import harmless, wrap
 from pbem.rulesets import find_ruleset
@@ -35,3 +35,9 @@ def test_names_are_isolated_all_over_the_table(club):
     out = club.begin("eleusis", (AVI, DAN, "Bo")).play(3).cli(DAN, "show").out
     for name in (AVI, DAN):
         assert out.count(name) == out.count(f"{FSI}{name}") > 1
+
+
+def test_a_finished_sentence_has_each_run_isolated_and_no_number_inside_one():
+    told = isolate_runs("בן גור 5, דני 7, José 2")
+    assert told == f"{FSI}בן גור{PDI} 5, {FSI}דני{PDI} 7, José 2"
+    assert isolate_runs(told) == told

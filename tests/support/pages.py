@@ -11,7 +11,8 @@ PHONES = ({"width": 320, "height": 568}, {"width": 390, "height": 750})
 
 _IS_UNCOVERED = """(element) => {
     const {left, top, bottom} = element.getBoundingClientRect();
-    return [top + 4, bottom - 4].every((y) => element.contains(document.elementFromPoint(left + 6, y)));
+    const shows = (y) => element.contains(document.elementFromPoint(left + 6, y));
+    return shows(top + 4) && shows(bottom - 4);
 }"""
 _LEFT_OF = """(element, words) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);

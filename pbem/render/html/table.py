@@ -77,6 +77,6 @@ def _one_of_several(report: PlayerReport, table: RoundView) -> ShownTable:
         moves=Section("Your move" if awaits else "Open to you", tuple(offers)),
         round=table.round,
         state=tell_table(report, table),
-        awaits_reader=awaits,
+        awaits_reader=awaits and report.newest,
         unfolded=table in shown_tables(report),
     )
