@@ -33,11 +33,13 @@ def report_new_game(hosted: Hosted, url: str | None, *, has_mailbox: bool) -> No
     else:
         command = "sync" if url else "advance"
         say(f"\nYou are the referee. When the players have run `pbem join`, run `pbem {command}`.")
-    say_verbatim(f"Back up your key, for the game dies with it: {hosted.key_file}")
+    say_verbatim(f"Back up your key, as the game cannot go on without it: {hosted.key_file}")
 
 
 def seating(game: Game) -> str:
     places = ", ".join(f"{place} {isolated(seat)}" for place, seat in enumerate(game.seats, 1))
+    if game.at_once > 1:
+        return f"Seating: {places}. {game.at_once} rounds are played side by side."
     course = game.ruleset.course
     leader = isolated(course.leader(game.options, game.seats, game.first.standing) or "")
     role = f"is {course.leader_title} first" if course.leader_title else "begins"

@@ -91,7 +91,7 @@ def judge(
     """Sign the answers that a secret of mine gives, where I keep one. `sync` does it too."""
     machine = this_machine(key, progress=progress_bar)
     posted = play.judge(machine, folder, round=round)
-    nothing = "Nothing awaits an answer that a secret of yours can give."
+    nothing = "There is nothing for you to judge now."
     Output(machine, eml, block, as_json).report(posted, nothing)
 
 

@@ -11,7 +11,8 @@ from pbem.practice.setup import SeededLibrary, Setting
 def require_puzzle(setting: Setting, flag: str) -> Puzzle:
     """Refuse a flag about the leader's secret in a game that has none."""
     if setting.ruleset.puzzle is None:
-        raise UsageError(f"{setting.ruleset.title} has no God and no rule.", f"Leave out {flag}.")
+        message = f"In {setting.ruleset.title} nobody sets a secret for the others to find."
+        raise UsageError(message, f"Leave out {flag}.")
     return setting.ruleset.puzzle
 
 

@@ -21,11 +21,15 @@ def check_answer(
 
 
 def not_asked(turn: Turn, seat: str, what: str, round: int | None = None) -> PbemError:
-    awaited = [request for request in turn.requests_in(round) if request.awaited]
-    names = [f"{'you' if each.seat == seat else each.seat} ({each.ask})" for each in awaited]
+    asks: dict[str, dict[str, None]] = {}
+    for request in turn.requests_in(round):
+        if request.awaited:
+            asks.setdefault("you" if request.seat == seat else request.seat, {})[request.ask] = None
+    names = [f"{name} ({', '.join(owed)})" for name, owed in asks.items()]
+    where = f"round {round}" if round and len(turn.heads) > 1 else "the game"
     return PbemError(
         "not-your-turn",
-        f"You are not asked for {what} now: the game waits for {listed(names) or 'the referee'}.",
+        f"You are not asked for {what} now: {where} waits for {listed(names) or 'the referee'}.",
         SEE_SHOW,
     )
 

@@ -134,7 +134,9 @@ def draw_heading(report: PlayerReport, zone: tzinfo | None = None) -> Section:
     game, turn = report.game, report.turn
     number, rounds = turn.standing.round, len(game.settings.round_keys)
     stage = f"round {number} of {rounds}" if number else "not begun"
-    if len(turn.heads) > 1:
+    if len(turn.heads) == rounds > 1:
+        stage = f"all {rounds} rounds at once"
+    elif len(turn.heads) > 1:
         stage = f"rounds {listed([str(each) for each in sorted(turn.heads)])} of {rounds}"
     elif turn.heads:
         stage = f"round {min(turn.heads)} of {rounds}"
@@ -221,7 +223,7 @@ def draw_moves(report: PlayerReport, by_reply: bool) -> Section:
     shown = shown_tables(report)
     parts = [fact for table in shown if report.view for fact in moves_at(report, table, by_reply)]
     if len(shown) < len(report.tables) and not by_reply:
-        parts.append(Fact("pbem show --round N", "look at another table"))
+        parts.append(Fact("pbem show --round N", "another table, and your moves there"))
     title = "Your move" if unanswered(report) else "Open to you"
     return Section(title, (*parts, *other_moves(report, by_reply)))
 
@@ -256,7 +258,7 @@ def moves_at(report: PlayerReport, table: RoundView, by_reply: bool) -> list[Fac
         and not by_reply
         and any(each.round == table.round for each in unanswered(report))
     ):
-        facts.insert(0, Fact("pbem judge", "answer by what you sealed; `pbem sync` does it too"))
+        facts.insert(0, Fact("pbem judge", "answer from what you sealed, as `pbem sync` does"))
     return facts + [
         Fact(queue + each.words, each.meaning) for each in queue_offers(game, turn, table)
     ]

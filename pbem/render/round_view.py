@@ -84,7 +84,8 @@ def queue_offers(game: Game, turn: Turn, table: RoundView) -> list[Offer]:
     forms, strategy = queueing.forms(view), queueing.strategy
     meaning = "made for you when your turn comes"
     if queueing.conditions:
-        meaning += f"; WORD is {', '.join([*queueing.conditions][:4])} or the like"
+        word, sense = next(iter(queueing.conditions.items()))
+        meaning += f"; `after` sets a condition, such as `after {word}` ({sense})"
     offers = [Offer(usage(form) + after, meaning) for form in forms[:1]]
     if strategy and (form := strategy.form(view)):
         offers.append(Offer(usage(form), form.meaning))

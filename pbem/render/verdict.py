@@ -1,7 +1,7 @@
 """An audit's result as a drawing, in words that a player can pass on."""
 
 from pbem.engine.drawing import Drawing, Fact, Section
-from pbem.engine.words import counted
+from pbem.engine.words import counted, listed
 from pbem.protocol.audit import Audit, RoundReport
 from pbem.render.direction import isolate_all, isolate_runs, isolated
 
@@ -31,8 +31,11 @@ def draw_audit(audit: Audit, game_id: str | None) -> Drawing:
     """The verdict comes last, where a terminal leaves it in sight."""
     remarks = tuple(Fact("-", isolate_runs(remark.message)) for remark in audit.remarks)
     verdict = [Fact("", summary(audit))] + ([Fact("", f"Game {game_id}")] if game_id else [])
+    skipped = [str(report.round) for report in audit.rounds if not report.replayed]
+    rounds = "round" if len(skipped) == 1 else "rounds"
     return (
-        *map(draw_round, audit.rounds),
+        *(draw_round(report) for report in audit.rounds if report.replayed),
+        *([Section(f"Not replayed: {rounds} {listed(skipped)}", ())] if skipped else []),
         *([Section("Allowed, but worth seeing", remarks)] if remarks else []),
         Section(f"Audit: {headline(audit)}", tuple(verdict)),
     )

@@ -98,7 +98,7 @@ def test_an_interrupted_run_reports_the_games_so_far(monkeypatch):
         ("discard --option partners=yes", 1, "needs four players"),
         ("discard --bot gredy", 2, "Did you mean 'greedy'?"),
         ("discard --bot best,random --players 3", 2, "2 bots for 3 players"),
-        ("discard --rule zigzag", 2, "no God"),
+        ("discard --rule zigzag", 2, "nobody sets a secret"),
         ("discard --option joker=2", 1, "Did you mean 'jokers'?"),
         ("discard --option jokers", 2, "NAME=VALUE"),
         ("eleusis --rule zigzg", 1, "Did you mean 'zigzag'?"),

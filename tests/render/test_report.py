@@ -4,6 +4,7 @@ import dataclasses
 from contextlib import nullcontext
 
 from pbem.player.report import show
+from pbem.protocol.answers import not_asked
 
 
 def test_whose_turn_and_the_deadline_come_first(club):
@@ -41,3 +42,14 @@ def test_a_long_first_look_shows_progress(club, monkeypatch):
     monkeypatch.setattr("pbem.player.follower._FILES_FOR_A_BAR", 4)
     show(machine, club.folder)
     assert told == [(done, 4) for done in range(4)]
+
+
+def test_with_rounds_at_once_a_seat_and_a_deadline_are_named_once(club):
+    club.begin("discard", 2, rounds=4, at_once="all", deadline="2 days")
+    assert club.cli("Ada", "show").out.startswith("Friday club: DisCardGame, all 4 rounds at once")
+    waiting = " ".join(club.cli("referee", "advance").out.split())
+    assert waiting.count("Ada") == waiting.count("Wed 3 Mar 2027") == 1
+    assert "Ada (contribute in round 1, contribute in round 2," in waiting
+    refusal = not_asked(club.newest, "Ada", "`play`").message
+    assert refusal.endswith("the game waits for you (contribute) and Bo (contribute).")
+    assert "Not replayed: rounds 1, 2, 3 and 4" in club.cli("Ada", "audit").out

@@ -12,7 +12,7 @@ _CARDS_TO_A_TOKEN = 10
 
 
 def draw_line(table: Table) -> Line:
-    """Once an executable rule is revealed, the card that spoiled each string is marked."""
+    """Once an executable rule is revealed, the card that spoiled each wrong string is marked."""
     columns = [Column(Laid(table.mainline[0], _token(table, 1)))]
     count = 1
     for line, play in history(table):
@@ -22,7 +22,7 @@ def draw_line(table: Table) -> Line:
             columns += map(Column, laid)
             continue
         index = spoiler(table.rule, line, play.cards) if table.rule and not table.by_hand else None
-        if index is not None:
+        if index is not None and len(laid) > 1:
             laid[index] = replace(laid[index], spoiler=True)
         last = columns[-1]
         columns[-1] = Column(last.head, (*last.sidelines, Sideline(tuple(laid))))

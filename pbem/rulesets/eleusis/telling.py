@@ -123,7 +123,7 @@ def withheld_text(god: Seat, reason: Withheld) -> str:
     return {
         "skipped": f"The referee skipped {god}'s reveal",
         "resigned": f"{god} resigned while the rule was still closed",
-        "replaced": f"The referee replaced {god} while the rule was still closed",
+        "replaced": "The referee replaced God while the rule was still closed",
     }[reason]
 
 

@@ -66,7 +66,7 @@ def test_reload_back_and_a_shared_link_keep_the_place(look, finished):
     page, last = look(finished, "Ada", "audit"), finished.newest.number
     page.click("#next")
     page.keyboard.press("ArrowRight")
-    assert page.url.endswith("#turn-8")
+    assert page.evaluate("location.hash") == "#turn-8"
     page.click("#last")
     page.reload()
     assert turn_of(page) == last
@@ -74,7 +74,7 @@ def test_reload_back_and_a_shared_link_keep_the_place(look, finished):
         go()
         page.locator(".told h2", has_text=f"Turn {turn},").wait_for()
     page.locator("#slider").fill("9")
-    shared = page.url
+    shared = page.evaluate("location.href")
     page.goto("about:blank")
     page.goto(shared)
     assert turn_of(page) == 9
@@ -113,7 +113,7 @@ def test_hebrew_names_keep_their_scores_and_an_override_mirrors_nothing(look, cl
     club.advance()
     tell_a_story(club, "see \u202eyou `soon`").play()
     scores = club.newest.standing.scores
-    pairs = (SARA, f"{scores[SARA]},", DANI, f"{scores[DANI]},")
+    pairs = [str(word) for pair in club.audit().rounds[0].scores.items() for word in pair]
 
     replay = look(club, "Ada", "audit")
     assert reads_left_to_right(replay.locator(".round .fact").first, *pairs)
@@ -123,7 +123,7 @@ def test_hebrew_names_keep_their_scores_and_an_override_mirrors_nothing(look, cl
         assert reads_left_to_right(entry, seat, str(scores[seat]))
 
     table = look(club, SARA, "show", "--turn", 7)
-    assert reads_left_to_right(table.locator("h1"), "חמישי", "Eleusis", "round 1")
+    assert reads_left_to_right(table.locator("h1"), "חמישי", ", round", "1 of 1")
     said = table.locator(".log .fact", has_text="soon")
     said.evaluate("fact => fact.style.whiteSpace = 'nowrap'")
     assert reads_left_to_right(said, "says", "see", "you `soon`", '"')

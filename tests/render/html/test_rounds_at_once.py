@@ -106,7 +106,7 @@ def test_the_list_jumps_to_a_rounds_deal_and_the_slider_stays_in_that_round(look
     assert f"Bo queued: play {eventful.queued}." in page.inner_text(".disclosed")
     page.click("#next")
     page.reload()
-    assert page.url.endswith(f"#turn-{eventful.talk}-round-3")
+    assert page.evaluate("location.hash") == f"#turn-{eventful.talk}-round-3"
     assert "Good luck" in page.inner_text(".talk")
     for _ in on_each_phone(page, "rounds"):
         assert is_in_view(page.locator("#chapters"))
