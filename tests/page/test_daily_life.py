@@ -35,6 +35,7 @@ def test_a_theory_a_late_move_the_mails_file_going_away_and_resigning(tmp_path, 
     assert club.hand_in(late).sitting.refused
     phone.open(club.link("Cy"))
     phone.sees("This did not count: No-play.")
+    assert "pbem" not in phone.text
     phone.look("refused")
 
     phone.tap("Menu")

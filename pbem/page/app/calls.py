@@ -7,6 +7,7 @@ from typing import get_type_hints
 import msgspec
 
 from pbem.errors import PbemError
+from pbem.page.app.advice import without_commands
 
 
 def call(name: str, arguments: str) -> str:
@@ -21,7 +22,8 @@ def call(name: str, arguments: str) -> str:
         traceback.print_tb(error.__traceback__)
         message = f"pbem has a fault: {error!r}."
         refusal = PbemError("internal", message, "Nothing was changed. Please tell your host.")
-    described = {"code": refusal.code, "message": refusal.message, "hint": refusal.hint}
+    hint = without_commands(refusal.hint)
+    described = {"code": refusal.code, "message": refusal.message, "hint": hint}
     return msgspec.json.encode({"error": described}).decode()
 
 
