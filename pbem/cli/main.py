@@ -90,10 +90,7 @@ def build_app(called: str = "") -> "typer.Typer":
             if alone and name != called:
                 continue
             module, _, attribute = place.partition(":")
-            try:
-                command = getattr(import_module(f"pbem.cli.{module}"), attribute)
-            except (ModuleNotFoundError, AttributeError):
-                continue
+            command = getattr(import_module(f"pbem.cli.{module}"), attribute)
             if isinstance(command, typer.Typer):
                 app.add_typer(command, name=name, rich_help_panel=heading)
             else:

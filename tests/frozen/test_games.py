@@ -1,4 +1,4 @@
-"""Games as the first release wrote them. They are never made again: if this fails, mend the code.
+"""Games as each release wrote them. They are never made again: if this fails, mend the code.
 
 The keys beside them are for these tests alone.
 """
@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from pbem.client.link import read_link
+from pbem.host.notify.targets import stored_targets
+from pbem.host.schedule_files import stored_schedule
 from pbem.mail.servers.account import stored_account
 from pbem.rulesets import REGISTRY
 from pbem.storage.home import Home
@@ -61,7 +64,8 @@ def test_a_finished_game_still_passes_its_audit(name, tmp_path):
 def test_a_game_in_mid_round_goes_on_to_its_end(name, tmp_path):
     game = Thawed(name, tmp_path)
     for seat, hand in game.facts["hands"].items():
-        assert game.run(seat, "show")["me"]["hand"] == hand
+        me = game.run(seat, "show")["me"]
+        assert (me["hand"], me["queue"]) == (hand, game.facts.get("queues", {}).get(seat, []))
     pending = game.facts["pending"]
     assert game.run(pending["seat"], "show")["my_moves"][-1]["words"] == pending["words"]
 
@@ -72,7 +76,7 @@ def test_a_game_in_mid_round_goes_on_to_its_end(name, tmp_path):
     while waiting := game.run("referee", "show")["waiting"]:
         for request in waiting:
             if not request["optional"]:
-                game.run(request["seat"], "bot", "--bot", "random")
+                game.run(request["seat"], "bot", "--bot", "random", "--round", request["round"])
         assert game.run("referee", "advance")["turns"]
     assert game.run("stranger", "audit")["complete"]
 
@@ -91,3 +95,19 @@ def test_mail_settings_are_still_read():
     account = stored_account(Home(HERE / "discard-mid-round/homes/referee"))
     assert (account.address, account.command) == ("referee@example.org", "pass show pbem")
     assert (account.imap.host, account.smtp.port) == ("imap.example.org", 465)
+
+
+def test_links_and_a_guests_mail_of_format_2_can_still_be_answered(tmp_path):
+    game = Thawed("eleusis-2-by-page", tmp_path)
+    bo, cy = (read_link(game.facts["links"][seat]) for seat in ("Bo", "Cy"))
+    assert (bo.game.id, bo.seat, bo.guest_key) == (game.facts["id"], "Bo", None)
+    assert cy.guest_key.public.line == cy.newest.holder("Cy").key
+    mail = (game.root / "to-the-guest.eml").read_bytes()
+    (tmp_path / "reply.eml").write_bytes(reply_to(mail, "say Still here"))
+    assert len(game.run("referee", "advance", tmp_path / "reply.eml")["turns"]) == 1
+
+
+def test_notifications_and_a_schedule_are_still_read():
+    home = Home(HERE / "eleusis-2-by-page/homes/referee")
+    assert [each.url for each in stored_targets(home)] == ["json://localhost/club"]
+    assert (stored_schedule(home).timer, stored_schedule(home).minutes) == ("cron", 10)

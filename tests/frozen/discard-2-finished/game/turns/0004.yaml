@@ -1,0 +1,64 @@
+pbem: turn
+format: 2
+number: 4
+time: 2027-03-01T12:00:00Z
+events:
+- {event: joined, seat: 李}
+standing:
+  round: 0
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  resigned: []
+  over: no
+  winners: []
+requests: []
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDAYLp3gFBn4o/GLJJwlM92DTxBFs98BCCFUfL5Qg+pF
+  status: joined
+  guest: no
+  nonce: e25b26710ae12d655ef74a4a4a332b80553a7d2a748800f563d9546dc26d2bc1
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA3kwvuPZ4T5l9b6usdQNSWcGqrnL5c6WxC9ZOp66tbf
+  status: joined
+  guest: no
+  nonce: d49ee9d7e3ed97e867f4876e8e66e6a92a0d5de63056e78ec6a52dceb637419e
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFFuyFG1PhLgRBzntXs8q8YIw2qJ/tYeTC/ioOP8yt0o
+  status: joined
+  guest: no
+  nonce: ec3effc85d65754a042de3d6ca782f5482c20d9adb2f422e23654d634ba2931f
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIB0jjb8+o8K7vFPbq2FgfcG8/YJ5qkm+cnRj1FxZv4uu
+  status: joined
+  guest: no
+  nonce: 20fb229ba8d8b583572f6c7871354aac5c055e5d7d9620b82ed7a7ecc9b4ab7e
+game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+previous: 2484ea1612657ee5f7c815b225eda7086bdfb335f19c6bbd8c7cd5e13c0b8270
+move:
+  pbem: move
+  format: 2
+  game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+  seat: 李
+  request: 9c1e05830c9bc038a8518ce219dc23f2
+  counter: 1
+  seen:
+    turn: 0
+    hash: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+  action:
+    do: join
+    nonce: 20fb229ba8d8b583572f6c7871354aac5c055e5d7d9620b82ed7a7ecc9b4ab7e
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgHSONvz6jwru8U9urYWB9wbz9gn
+    mqSb5ydGPUXFm/i64AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQK0Ye5JyhagQMsbB5egqX0HzBc7NGZVm4HWzFkT2r19I+tUIowIso3SYCz
+    UDXxCRlsWzrBbl+HN+To9mxNSO4wk=
+    -----END SSH SIGNATURE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgfii/1oqu4pSXevKcdgIs0crmuM
+  Xi5MlDXKXT66G0ADkAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQI5NwyRUN/QrqCr/JKgfPXYaEd6I4OFCNqwAzFRki7sHKU7LXRqCfOQYe4
+  uykvXI8TK8S4FiMBbXGc9AcIe28g8=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,233 @@
+pbem: turn
+format: 2
+number: 15
+time: 2027-03-01T17:00:00Z
+round: 2
+events:
+- {event: queued, seat: Ada}
+table:
+  seats: [Ada, No, Zoë, 李]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7}
+  stashes: {Ada: 3, No: 3, Zoë: 3, 李: 3}
+  pool: 8
+  stacks: {Ada: [AC], No: [AD], Zoë: [AH], 李: [AS]}
+  points: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: []}
+  contributing: []
+  aside: 0
+  to_play: No
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-03T17:00:00Z
+  id: ab0e061de730cc27f71fb7c96e9f2894
+- seat: No
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-03T17:00:00Z
+  id: 9388a958475ac7d786cb9cb0a7da903d
+rounds:
+- round: 1
+  leader: Ada
+  turn: 14
+  hash: 2a859d4234bd9bf2521f78f83f6f7130b86c67e5684e2cd7cb754c2157b0dc44
+- {round: 2, leader: No, turn: 15, queues: {Ada: {turn: 15}}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDAYLp3gFBn4o/GLJJwlM92DTxBFs98BCCFUfL5Qg+pF
+  status: joined
+  guest: no
+  nonce: e25b26710ae12d655ef74a4a4a332b80553a7d2a748800f563d9546dc26d2bc1
+  counters: {queue-2: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA3kwvuPZ4T5l9b6usdQNSWcGqrnL5c6WxC9ZOp66tbf
+  status: joined
+  guest: no
+  nonce: d49ee9d7e3ed97e867f4876e8e66e6a92a0d5de63056e78ec6a52dceb637419e
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFFuyFG1PhLgRBzntXs8q8YIw2qJ/tYeTC/ioOP8yt0o
+  status: joined
+  guest: no
+  nonce: ec3effc85d65754a042de3d6ca782f5482c20d9adb2f422e23654d634ba2931f
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIB0jjb8+o8K7vFPbq2FgfcG8/YJ5qkm+cnRj1FxZv4uu
+  status: joined
+  guest: no
+  nonce: 20fb229ba8d8b583572f6c7871354aac5c055e5d7d9620b82ed7a7ecc9b4ab7e
+game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+previous: 2a859d4234bd9bf2521f78f83f6f7130b86c67e5684e2cd7cb754c2157b0dc44
+move:
+  pbem: move
+  format: 2
+  game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+  seat: Ada
+  request: queue-2
+  counter: 1
+  seen:
+    turn: 14
+    hash: 2a859d4234bd9bf2521f78f83f6f7130b86c67e5684e2cd7cb754c2157b0dc44
+  round: 2
+  digest: f9fe7a1f32c484e9a85cb4667ea5d03d63b4ef5b2f89d08b2e9aa78b32eb730f
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGhDTExHdyBGa2JQ
+    c085TW5ja2pVWVRmSWxmR1NZdjN4SDRubklhcGN2eFprb0VXaW44CnpIT3FWOFJK
+    bEUyMGFYRVlUNjlQS1pMSUgra3lVQWJidzJ2VThzNkdkZDAKLS0tIGRIbkgwUWpk
+    elU4OWFmRUZBcVlNbFJkMHRYUDE0RDFmQ2dFM0h0SmlLT2sKHHk4JbV/U+Uxu/tT
+    GyXICwbYI60XI2ZwJuRT6nyr/n22U42VBLBHKryR34rvTxlEl4T9NfcwdhpGkbx3
+    PydF6qE8zpfUWZLgmOZdhwAvq+uHD/TU/sJ2Z7aKWW1c2t8K48aJPvnaXL3zUatd
+    8Gx2jm2CLY6Rv7wyE/nzAsd5p+meJWdkgCzGeSa1N3ZFL+9RC9LzXHvT4+A8VZvi
+    4yCEhzDJgdn5uAX6WBbcWK9JfOyxvJ0+kASAUmN6nGlUYvwk4g7AHCXKnGsjPzyA
+    Xx103d16upfYx1lZpH1sGk2Hfxy+INez+ZTaGiSLkLccDgwWXpBirbplJFo0jjUM
+    33JnI7wYmgn8QjBHZC8n79HArMEWXyxg4pWE+Q8LKyTCkwD4Uro0tOl4PwaBlHXB
+    24K4nIBbqHSOUf68j16LoXOXhfObWC7lQfT4pSYPaz6ZueBw+BrIeClISGuspE3c
+    zLK5JANZxYd9wpDEai7nQOybARACybeNbFkVGPlXvn6vGZihL1Gw/3lFvcd6f3xr
+    g1+Sl0HbcKoOw/+++xoh8JakWlItFMKhl6Rz95wdp2dcEWxJhsSoBi/gntoL6Np1
+    eDI/1SZ9BWX1arLXFr3GFd9fcoOevkQwH2r6OPd0N9gx5DlM9/8Po66PKBwoVUvz
+    8ldcIHMmw2UwnFlhjDhJ9mELIaxuft2kiHh4V3P7aJiYzPgbYML7ql1SEhBvUvsA
+    TbvIjreaSXmHyIlV+Ygldoc8vmo28iZmOC8LnQsch7AE9Xa7XdyB6XAOjEJ8UAH4
+    8NUpvpqQPYCaOpBimDQv/UiUOajw6RVYbNeqKV5OWLs01SYsRmupl4UlHqaXokpk
+    myMZlc8yC2UN2pVMkkmWw/P0P/bCK+GhJ52UmkCMVBBION378XVRr3ykxbVSVTgj
+    PqZ19moH52zLOaLpCO2f9WCN1+FOm70QVqqVVD7BPsvkbeVtbv/Oqn5VS2uvecUS
+    BQl9TVJCg6/4YoyxAOUsWmNZw7Mwq7VYwuMJFaHS2IZ6Obq/SjuwNgZJCmjP/SOf
+    kDae2viAzDnev7MZ/oixRo+aKKCHVi635tNuHQIuSj3DKfhFEPVDxKtiUnd56pnr
+    1EEEPVdaSD2W8+Cbu8efYiNZw7FiEDnaU0f8f3JTIFtEfCabmqednE/X7cY+LskC
+    yiTI1Ml826BXcsL5KhET92udd3KeUI7OO7SrxXALtLOWQNKMnOkjUS26g1S50Q5b
+    g5R++YVb1UU8J8Ei0QEraPp/sxeaj8iMqJqoMKHGfq7Uc68RHAGHuF7RPcpKHTd3
+    qXM6Ygun1O6G3aYWUGsnC6fStujoeBpxsQl5wthFRFBHKnSKMLyFdIL9PjdM5qg9
+    GNXDzkfwywFC0zycQSgjpjmGDV7F1m0vEOVGlO4ev9nlk/IwrWvAvB7Pdja5JP6T
+    K2xZfs+OB50cjQZsnxox0yIQsGOzLOSf2eOMV7sLX3UcnkZ1I/87ReG/qpI6EhV0
+    vmaletiABH53fT7Ba1oRSClwTBTvCXWmy+RlRsIRstOMEmF16QeYr6vbiEArXlTk
+    hx2BowZVsDwRXftEC7/FMZ3oOiKSBKLuyWk6638anvVQ7ser2HCg1LKuyEXVhkZK
+    Sc8fH76JGH+bmYyK6VKc9TlCXsBgsKogCgJD5B76XkqZYVTVoTOuiZb71g==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgMBguneAUGfij8YsknCUz3YNPEE
+    Wz3wEIIVR8vlCD6kUAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQE23wdxHncpYjRN0w4iL4uJS7iu6vAFL6ZGvYO/KFSWkhbteJD0+shjBsz
+    V4R9X50kPtHeL1eNoCsAKntHK2EAA=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: b787337183657116a355e3517c8693a6b5cd0f1b38ef269e898bb3a6a26e4cae
+    No: 64f2d56dcee2d5e0cfd66012ab0cd84bd8e21b50525352f26d2eb148c5d14b79
+    Zoë: a8a5c40be718a247f7c088b10dc182298e4280cd2a9bc00f2c9ebe43f8485282
+    李: a6801344c5601b08bb6a8e37f8c3376357c8af8f19e243cc3ece0ee98a705d56
+  snapshot: 5bdb311d48e590647d24b0b387baff498e0f417aa529db0e69d9e9a7042f70ce
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtlNnBzdyBlVnp2
+    OWNuN3pTSGYrZTQ5SSt1TUIxR3J2MkFNNXpkdkxzN2NlWjc0Q3hzClFtSVZOcjVE
+    SFRXbGJ3UXJkYTBhQ0Y1S3F3RXRhUXczTWpuWlZsTzJyRTAKLS0tIGxoMEEvb2tF
+    NUxIc0RWT09MNnc4Mk5XQ1RjK3lFVFByVmN6S0hRZWZBYUUKIEC4BJmXY1bcqSFN
+    vSH8+XGc6eerLhHBnGZ/o3cIdoSwWnVvzx7i2Hgwr3gzHorVmiglx3Usdyizf927
+    ZkbBJDT1+G1WRR5GkhPvkNJ78EBKZQVhBcK33T2tGHZTQJLh3TWoOTUgfw2Nc+DD
+    +rUuEBFNNp2GAbw/ycrVECeCqDo6iWeF0gyowLXOBtxlGjGKwR0jT+MgGwEDnAz2
+    D54pckro3ZcOx4uZFt5tfwP2TTl4A3mlzWAu6TAQdKAV3XhD2PUs5ZUTeP+b9Gw9
+    gtFSHuGeWRBsTZxRr9MhDMlJ+JZtamAEJu2LXXiW0N0vV+Na/znod+50IcbBghhC
+    uOTyoD70dVYIcShQB14ceK+PEtduvs+dxBz15pUhMtRdkB/LZXsa1ylgdCIrFeE+
+    Rzn/R3uJUneWWpu/6sYtlc+RXEfh8Y3LZ+4iq42otYcdlvCSJfzjnemVKrGIgCXg
+    l9tGmJH+Bw==
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDBiVWVLUSBmSVBY
+    RnBjVWNRMmcxQlU1NXVGSjBDa1dLbERiRWQ1M2lEbStXRG14cTNZCnkxd3dBcVZx
+    UUpCZWlJZmNvSkRPQ1Y1T2p0eVNsZHVKZXZiQVBpL2t5TFUKLS0tIEV5Q1N5Umhl
+    WXBtbDBMVCs0QVVhZzI4MW82ZWlJU3J6aldMMXdQb29Ga2sKp6h12sQz94iNvvuQ
+    o9VzDo//A3aMDtKdikhhn1XdVmOT2CK3jBam+czVVrslRAVlOieCKOWl0zE0m47W
+    tJu++p2+Yu5EhYjpcKTXCYyxixrZOhSvCF4TSlhl3dbPDLMaj3hhnX+bQLUyr4dK
+    xVm7s6AAqUUwXvnpRDx+LW4l11P9hYIHS8kWInzxEiTdBvUi+ij5n4+FKVu7+irp
+    NgmNjYVI9t2MQyt+4RwJJ6Qpwo4qs3Y9qZSulTKPWNR0ykRsNyIQHmxc9r+r/kgs
+    BNju/NY53f2qwxepVJjnINxTxtQSIRkB5LD2r9ltDVQTgUJI8ofdOpnP2bUmoda1
+    tOu2xTNZt1LwYpuZ0L3zxVU27dRmKRUviUdmp9rO8YPxbr8rtLK/0wiodrTs9mLW
+    9rARZpj18ca7Mh3uoSKWJcn7Pb2jFHi2F+nLoItgyvJHqOTRXQfjkmxRYWX40o3x
+    w5Me+RQyXA==
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEFnRlY0dyBrcDZ0
+    Yzlrdks5Tk1mbHlzdEFTMDVpaDAxOENwMEtCdUp6QzNGSjhQQlFBCml1SmY4NHVY
+    a0wza2hURG14MUp5WmF5bXhqeHA2Z0tWd2dEcWx1N2UvUTgKLS0tIEU1cWk2RFRY
+    SC9qYUFCTVhrdVRmaTRBcEM2MGFSYnA5NzFwQngwMWNiclUKFCwXdMlH0JvScVnu
+    EfxCfunq6Ouwm15IKyqIcr0tHvQ/g6lviewre6Yk5wiLLx+EFgsIwElF3uSCBt5X
+    KSaedXdYYO3ZKXPYPJEgG4pq2Y8YkaAR9JigNzpwPGDKouhvsEgs7RAh01Cnn3CD
+    M4gmB/PO36IztsLM1nEPdCl8IXjkM0ow1FFWPnj5U4Ffy7Id/lXEjyv51FSPJSVr
+    Qdwvtpppzb1XWUMJXdmH7JXs7Jry8BwcLMTsTl1QsXl1E8bGpaGDxEeaYA1lsUf/
+    wXaM7IUB2Ww8MeXvhmhcwA4uXm12oWuuSF1uAoBmSC013OhO64KIwNZrHv80Tpec
+    XGaiCztlP9vpY9S+OnjGyuY0rA53HPidWXQBr3vSFVMG3yRJk5Jc5ui9FisU1+As
+    T2eS1l4xvRAo1kYklXzUpvQ5kAzkxUSJAturljtZlWkEQ5wo3OASKI9RqL/0RrfS
+    9BrVnlx+Xw==
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDQwR01CZyBCUE1p
+    UDNNTHVLUkhSSlVVM3F2cENEZ1RSNmtoVXZoSzZ4QUh2TmJZYWxFCnlDeWJyanoy
+    bHVqMFp0SGJuT3p1NmZ5ZXpvRjhsSkhuQkVjMElNc1dYemsKLS0tIHQ2dzN1YmEx
+    SEFUVGM1NmI3OGhTdWFDVzgyL1M0NmZRZnNCeTNJQU5IemMK6rUScFAGfTTYlAmP
+    f8Gq5VG/ZpjQ5lntbbLttXw/tqDUx7/VK6lrToqXmZGgPjzA98Gtyc6tFbJ8awno
+    SSzneoMVDLKTrFuzQS0jd9NF0eOo/NP2nVLWVq+YS/MFCyAVGcF8yK0FkVOdJbDs
+    dOTcmyMktocP1lHsoiZ1kyXwC5NFxKkQCRMk1x7dOjZYIwfAl25OD4xLV++VoFCg
+    h9LAt5kOAMM24N6j3ChMyBiTwF0wjUnl8itgpJ/WMbD3slxmvdTUn9/L6QIFik3D
+    nL6DTicbEiT8rdbT5j2SlVxSj9dF0D4HhrzQjPEvKoJcAUrAELo++rl+n1zgYoMl
+    f3R9O9VTXJYghcQvpsn7qH5qh3PYyszwqKdq3vfNQkDMFga92OHbXewKymX5JLOj
+    GGL8AeuR6D164IkzUKNXaIr0tq762eEZarNyWECCsChtViYS6doND0SOpBcIdd/b
+    sMpyycsneg==
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGhDTExHdyA2Zmh0
+  MjJpY1kvdER4cDFYZ1dJbGlSbGFhM2IxMUlQKytTQjR4SHhaMGpJCjBiWTgyTmlH
+  cDdrWk10cW9lQmtkODRDSUlzSDdtYVc4QVlEMTdoZVpjWUEKLS0tIDNyK1NEUDdq
+  dmdIa1dLUHF3eEVzeUtDREN5WHZxLzUraGhXazNacldOVHcK53PZha9QkTc5A1gS
+  euMudcbufVrJdhIxY7y9teCNSE44zf8STtPoIMYGXZs9ueWFe6OTbWGuaz+Ia8MX
+  QSkxhk80Mf3aJbMCPSmx/2rWaAWTSKMw1fuKvIOJJz3CBgm98lfCZFKbEltrkfkR
+  oeWzLlKCA8Qz1KUIX5S0NWARSVRgK5nEnkHd1Y7Spqq8mwtMf3Byl8yV+yv5qVBd
+  gSRaJcuOBHuYyzrxCiQc7VPtipS/ZGfsq4R42xPvcTdwAKWHk7zPELn9U7mX9YCw
+  MeXTbId3Z0Al8Da3mrApm2LU2teWORtvc+ArYG/0Mq+OMfG3prYuC5pLX1u+kvUc
+  BtE0LgwOWFa8Z44cCXaBOeHvLznQ8t9RSAGq929esRScBk3xJ34V0gsYUvXNGnso
+  FHjHjMzJ8u3JY2UZNFJZH+O1qQJ4LT7Ux7gobZso4WuEW71071C5DWuR2XQlrvz2
+  WXgBM+Gsdx7XIgSQ0sYQOm53WqyTE6ixFl9hMs+JuiLlF5eEkaPj11mTqgl2FswN
+  x8I+SvTuXE6I9Oh1iVQaiISL5kqzX8ZKns7wGPejnsRjJlwthk9C2EtHMVlWqL5J
+  SXmTaC/A/XBC3QQgY31UB4MQU0sOzRSsx1oOBL6EBRUGF4rXIqrtNkFNDoboj3md
+  ZCyZh+1NAfDdA7i6g2NLRiF7FYXuGgVq+hHQEItR75oIUhk3hrrsK70UE/PQmtR8
+  kyBiol45ZoSQ1qAG4FTBXqVdQGSv0sZWJGwI8X7pvqsRrG5LiTcx9Rn0VHKE/R1B
+  iQ2xGOAHnAQOj1UfpkqMiEkWeeyXNJrqNo15nnOs+froslhHp6ARE9oi2MSn1JnQ
+  3l3oxtxY+/NplyZZd1xxxTDw30d7OUWTteXlYRyZOHx0OBJ589zLH3QgsUcXMEgl
+  Jr7TqFk0QXr+7ICa9VPMdjDLyXg9Y5eK3NFC/IKkz7tYQn0bivZkcKyBWXt5dsFK
+  K4ajWA0PvoUo6bm6r7jOdekyuhHn7sJ0XX3B0qMlrFY+B16D/8avdNkgn/3wsiTY
+  iRCYMZkpvH8lEymSMhT9GSCjF6/RazL7+AKuIplDd8+qkv+B1yBzL3ySsxhBIdB9
+  4m3q7GlTEywzBU1VR+GxC+rURo/yRdOJseOqxBpqFRJ3IwX5Dka7sJdFjf/qMNNO
+  YMZIJirCdMub5046FXwyOwm87yNY+O5LJ9AzqW3wYa29aC/uBg+V/5Qq2+I+CoFU
+  3p2DGXKKtBLKrL0BMRCaE2nznw3q1umsrF6wnIbotOJPCRysGc6oYiO/bK8f9vrF
+  yKFD/z5a1SB8q9Qv7uAJzSU5pdl1TAIfWln0gp32d27gRh2oy86w4/btTDEomU/F
+  K4y9+5uqabbNyCt3deDTjYbYUykGmW9nzdi+7jGbsr3IQW3/pG8pJN2EcmCyy3W3
+  srahiFPScGariYbhZzFrq+2SFkvpHEged27kll2RBQL/jCztes7ItaXOvjXRaPfG
+  ge8ZAavvcay/cgUdrMQbo9hBtxQlWtWIQUmvM+Kj0Wf/LkJs0Q5F8n11bB99/nVC
+  Yngy9vi9VtUXukVy4yiExh5elwEIzyuUqMABm3RZ9dAqB/dfKqdhYNb8O1ZJH5oU
+  uK2c6+IO2VgMyQ6HzNP93W/oKsE9QPIWKtt9bSCGQV2XuUB8mNyqYLleU/0IHdL3
+  06wxQmuPk+HGcyhHqi/OuaLaLhsJm1Wp5Fhs7tTTded6FF0VvWNAuIrmTFQM5Ctv
+  OUBvB9HIB/TmHJOOKW2yjEdcyGNJTl4OWkv0hsU=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgfii/1oqu4pSXevKcdgIs0crmuM
+  Xi5MlDXKXT66G0ADkAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQNQ+x7sbZceB7F+M63SzJjaUn0IIrcTOu6zZHMkTJJ+VS3k+zKwzKEW/KX
+  Nb1GhfLVxYrQ4Xi22DbqusI02lJQg=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,240 @@
+pbem: turn
+format: 2
+number: 20
+time: 2027-03-01T17:00:00Z
+round: 1
+events:
+- {event: queued, seat: 李}
+table:
+  seats: [Ada, No, Zoë, 李]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7}
+  stashes: {Ada: 3, No: 3, Zoë: 3, 李: 3}
+  pool: 8
+  stacks: {Ada: [AC], No: [AD], Zoë: [AH], 李: [AS]}
+  points: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: []}
+  contributing: []
+  aside: 0
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-03T17:00:00Z
+  id: ab0e061de730cc27f71fb7c96e9f2894
+- seat: No
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-03T17:00:00Z
+  id: 9388a958475ac7d786cb9cb0a7da903d
+rounds:
+- round: 1
+  leader: Ada
+  turn: 20
+  queues: {No: {turn: 16}, Zoë: {turn: 18}, 李: {turn: 20}}
+- round: 2
+  leader: No
+  turn: 19
+  hash: 7913c4d91d53631accb636d43bd7c2667c6c21a0e5e52c9ab42b65b9339c7dca
+  queues: {Ada: {turn: 15}, Zoë: {turn: 17}, 李: {turn: 19}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDAYLp3gFBn4o/GLJJwlM92DTxBFs98BCCFUfL5Qg+pF
+  status: joined
+  guest: no
+  nonce: e25b26710ae12d655ef74a4a4a332b80553a7d2a748800f563d9546dc26d2bc1
+  counters: {queue-2: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA3kwvuPZ4T5l9b6usdQNSWcGqrnL5c6WxC9ZOp66tbf
+  status: joined
+  guest: no
+  nonce: d49ee9d7e3ed97e867f4876e8e66e6a92a0d5de63056e78ec6a52dceb637419e
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFFuyFG1PhLgRBzntXs8q8YIw2qJ/tYeTC/ioOP8yt0o
+  status: joined
+  guest: no
+  nonce: ec3effc85d65754a042de3d6ca782f5482c20d9adb2f422e23654d634ba2931f
+  counters: {queue-2: 1, queue-1: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIB0jjb8+o8K7vFPbq2FgfcG8/YJ5qkm+cnRj1FxZv4uu
+  status: joined
+  guest: no
+  nonce: 20fb229ba8d8b583572f6c7871354aac5c055e5d7d9620b82ed7a7ecc9b4ab7e
+  counters: {queue-2: 1, queue-1: 1}
+game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+previous: 7913c4d91d53631accb636d43bd7c2667c6c21a0e5e52c9ab42b65b9339c7dca
+move:
+  pbem: move
+  format: 2
+  game: 855fa9c7586546b274982f97297f226a12bf1dcb9a913dc363537f04e44e2948
+  seat: 李
+  request: queue-1
+  counter: 1
+  seen:
+    turn: 14
+    hash: 2a859d4234bd9bf2521f78f83f6f7130b86c67e5684e2cd7cb754c2157b0dc44
+  round: 1
+  digest: 855ffd7fdff416bb941a16da70f3fc03e86749eb486b25f41ab798a6a02d4652
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdvVTZTdyBZSTRY
+    dlZ0V28rOXZDTEYvUGlkNWRsVi9aSTZ2anV2Z3E1dnltZ3A2R0NFCldoMHRva0ow
+    OVo5QzBHd3ZtVmN3d3E3UVlWMTJ0Qy84UUJDRFIyTjlBTlEKLS0tIEJidDUrYUpo
+    YW5sUW5Sd016SThWd0xSYVV6em9TNUN5ajd0SjhjS2pDdHcKZo4VNdojvb6Vc2En
+    8L2Q+VyOshBNQxnK4DMrgxsx/eLJUlN8DLqxQWlthzSdt49yPZLCzxBTZXrz20Nh
+    SPlyI72Ll6iK8LMxnLHvOzGqb8CFAQNctIjMwiB50t70MLvVmBDeG1Ukp/SFb4du
+    f4WqMXW6a+HaM9QdbWPFtLlSbJ5f2+gotyBJH/Fvr6pKOZXHOZSr0xEcWbG4ciPw
+    1ahD/oYcbcZerZfwAnEt/Bi2jp43fHqYdlq5mnOCHDQgKfHC3tMB4gJJ1rWWq8JI
+    4IxlO1GIHHPe2gMfKdMitbsNBxfabZKj5zmB0KueIf25VDWcCtnIRnilG3jdzZRJ
+    68Y8ArDb+s+UKTuSqaKJL21yEbEu2Tf6Qb1D/3w/Gkz8Tp230KtLoa4qw6DytaZ/
+    H36Q45aosQ/V/YQSiJ5LJ2KNBp2TyzyAG4uPko+hwi1Y/s/2oQ6yAGRObQ87EIc9
+    aJMuH8u62Ri19g2rXJPllDmUv04BHHYd6Ll4ndVX6ishfgHo3dwRLXhyUUiF8+6n
+    UwGcpbWkJJZj1xHMw4t+OSEAVNA87XikTMhvxaPANFPvB5x0YlqXT9EsirBNIIud
+    sM9IC+bpbpHnNE9L4CKr/pWW8dOJ/Z1FFkOsyyysmInOpTyDVgSLufNZcpJn9oqF
+    D9CMjIwiNBDxp1xIY/9qFuQkZ28doFPJB6C/Mar64RMzicJYKZXzCiDiAS09wyD9
+    7f44UJwWnuIUd6zrm5ooPC01slTnFgn38ziwCCMFykTvtVN2SxCz6M9ZFmuPx9d/
+    M5ioEOBy/YudG5+/dWLi1r2cWxzDC/++qBcEl/UZUSQCEnOlGENH6C4brgFBhiE8
+    s8Z+arXTUFmYpvEaxd4Qr5RUqDR0xQU9ivzXvEAzojngVGBXDibYeCsU/VzxOz0f
+    dXKzm5mGa9VijXsYFdklkWqb1EOkY5NmuQunRBKcbYN4uuZD/hHcVaSneM51aixW
+    QYl8q4BJ2fk5j3Fb9ooHSubllqEOWPxK7QNuXtSuPPQOmJn47v49SlMhoyA2Juik
+    QpApsqQjPw+5XV1Ka9isZtvyqcRpt32ExEOLEMeTVRyZDFNhxVO5TShVJ+uAyP6/
+    96q6Sc2eLd+mh5UUaczKcxm2W+HoyVbc0J+4XuNxf8Ovvch3MSh50S6/L6AS5Xsb
+    6NyamAmeEKa9ebANZfGSP4K7m9M334Lvx08KQfZK44k+wvrktfOtdT6dKqGP5qLD
+    cxNkQWd5EcyBwcYfCAQ3nodCfPqKWUIPyLp7aR2l0juEZI3hd8k7h8QDrrYpUKEw
+    SLwb0HdBe9IKiSVdXxqQCQY66jIliu4lV50jrPo+iydUx5vjKyazo6kjan09Xqvb
+    RpDNFMCNPk/XgPwIW0s9V4QIcdfsr8b/mZmB2KQEEWgStCTds0rWGqHT/PgpXk5f
+    owgne34+6djhC5kGqR8H2B5OQsBz1o0Uw88335SgyCBCxlh815r1sPwxhm6WU5Sy
+    jQcbuqdyS1vhDSo9VjQN5j6Xgh0a2Y4ZiVyN8F6X/ra0pLoTIFLEXr44O0O9dIJm
+    8176ssnZVjUoRaKHCSSYV5jV/OHFqSib8sdTJOhBrHTzmRfvhU/+cWshO+nTYRZL
+    S3z/77BkAteBDj7mmhaCNsbDXw8dVM3TeEbY4w2h2XRDqgmUN5w5SfR7mw==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgHSONvz6jwru8U9urYWB9wbz9gn
+    mqSb5ydGPUXFm/i64AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQDg+awmVad29zmW6xwjLps3tqESZ+B61A4zrAyE7ct4xbHFceftDwTrUSX
+    5GPDF6TnuI++4KW+EPdFHoCc88jgo=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 865527d69512ba592099d7838f6c7b072b00d68a3c5361d7bc4ccfc66a25a65d
+    No: 1cca037af4faabd9d2511b5a37217d0ae382db4769d7eb1353fd47282a52b7cb
+    Zoë: 25321b46e1f348963a0f89f53f30eb7e7ad55c19635b4420190111afeabdf087
+    李: 3bcbc14a3ec999c1d1147932ace6591e5e8da6b59f604111669269842268cf81
+  snapshot: 821451d45771542992d781b7000aa10ec37b17f6e61502677a115c5290a369f2
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtlNnBzdyBweHFn
+    Nlp1L2p0MHo0Ym01K2lkU0ozRFN5cE1TYkZLMUJnOHhCUFJyV1NZCi9ZaVFFYnNQ
+    d0V5Ti9JdDZHa2xPMjFrVXcyM1dKa3Q0TDNmV1I2NVBhUTQKLS0tIGZFNnhiZjBH
+    SFFIakkvbGRCeXZZSVdXRjV2NGtYL3NNYnpqdG96ZU9uQXcKydUn8o3yhr4DLbw2
+    gYSuHivywqg0MAGbkwslTfGJ068XS2PYiu5Td3kl7NlE4JEYwYBIc+QO7DJgZpfU
+    VeyjCm9o9vcqdrQvAnkyRjXH9OVnMnRqrzTswLDth8W7yBJZiaKF771/w3cCmnkD
+    y9R9u/Eh7cV6pJsJM5w2DoEKNBouV8WFzdsjyLfjJzg6HY6FdbjAXG/JDVjoKmds
+    uu5Afmy1GJoaMBBfIoVyu0+2ev0haeALW4L1CxW/3h9BgaZZ3hbhSVTjXdwfgkrP
+    bFftw9XX0fkw/0voTF18G5PtOH7uAFN0IS6sqFiwakcQDNPyFuaKI6SP3/YQ7cum
+    Ih9k205JtFV2preDI7LXvUFfJOHhE/loC3/qBJXCwnPG+RXT0Pw02owAbA8E66EC
+    sLqoYkP7tYt1X2luNiUsoTyRU8ZcTuFRClSyrG5YaWOQYe+V/XL3cnuX0UBvmVUX
+    bsSR2y63Ig==
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDBiVWVLUSBHUGoy
+    b00zMGw5UThGZ3BiL2tYRE5LY3dDb3NTRHRML3lKcFpHeXZRQzJjCitmVTVjS2VX
+    L0tDM1BaVWF2WituNHRycS92ejIvWHRCcWNqR0ZQZzBtMDgKLS0tIFNab3VpZjlu
+    TnZFYWQ1dnAxOXhuRjdIR0pndndBNnNOUitxNndnRHl5MzAKAo8XEYp4PFI+40Fz
+    JwDM9SH8z69QxHu/L0JknmmPipg9f5wkIWdIC1zXSttQYs2XukN3yyWuXgFALVPG
+    VJ9oWMRjpsmgph6Dw6fVaat3MKlyr+xmySV4od4OxKKn+5z+VzAhp/ArBBVyoT67
+    W35f0V9bfPfmHPk8YXR1YNY7XpBswanId25AMf+iRwUuOT3VdzP3wuqYCEXKNvug
+    YfBMuNAnqcyYputQxWF4GblAln8Iy9UEpiiu5fRmNK6XBpXEg10SbFjVGtLBzluS
+    kEz8jWcMCDFO3vZTn+2IPF/pkSWyIIhm5U6mjseAYbk2mOXS3pqMUosc/rLy+4Dm
+    5StaxWnX9p5gc40+E3KNF+Vj7vx91TEGkAR8d0hxdrli1S3WWgJNjcyJQ10Fk1Ky
+    GYrmO+kkvq0pfm35EhApq/BwePds1J6AMGgjkbAsXcSMjr7byCpe1bYFevlfAKz0
+    153pKRKrIQ==
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEFnRlY0dyBDMFhW
+    MWRwMlVzTDFlbVNLYUFJK0NMUSt6VHBPam9vV1hpdVVPamVrRHlVCi9LOUFsS00y
+    Q0hsdExiRU5SYlhkTDlBV0ZiYkErMVB3d0VvTGtZeVhmLzgKLS0tIEdqNXVHRWVm
+    REpDMUtKdFBtcm5YQUZQeE1TQzRtWEE4L0VWTFpjaVNndVkKzIVXoiE1ZrMCvP0J
+    EqGy3tlq1bx7DydHbg8aJNjJIEnHok73mlq0OuKpYfab1JJP8x5IL7oQRbdKnJcy
+    nTl3bL3F5qodTf6BZFIOwS24FCNSvt2Y7D4yfqTyVQFbmcCuCVfCTzaImr3gXCbP
+    xkJBJu4XGaJjoGgIWCHzDnFnk6qB/Sxh+g0CwbFCI8rr9313VJ/Q8vGoTiWPHCU/
+    Rsd01NlsnQziAH/6oBulWWTvQhiQfbCoINEPtTqGff6u7t8ZNoGURuYGw5puyQ41
+    zI8IgSycsU5/4EnPd36zqU7mYmlFKrCFFLfDJP4Ls4rQ3S39Z/hqKjusz60FEDo6
+    FjDtMiwnW8DJ18dZ4a+UffrcgWbS3fX94iwAmWWC8u2VbJ11u6QJp90F6gCEJM9o
+    tQY66KiMABkQrJYF7RBiixn2b/wBLBiM76zmfQeFw9emrmLn1otTgIYawj0AUsl2
+    JlcUPFPBmg==
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDQwR01CZyBOMGhW
+    S0NKNUdxUm43QXVnNDJvZGg2UFRWdk1tZUZHY2o0NVNqR0RrVHc0CmhpZ3FuWlRv
+    aEx4RmFnUlhObVQ2cWoxcjRRRHU2YzVmeUovOGdvK1ZVNDQKLS0tIFh2UWNFYXh0
+    Q1VmZ0p5UllXWUswY2VUTU9UNFRGS01rS1NEcUI0T2tDOUkKg13uqLaQldRni9xf
+    Z7513fVg5QXg2CFFopYHjLHa1G7BrG0Z2Zj94GdnkoA2xxYEG7h5qtVSAU1U3ADj
+    Y3MsSyak30AN8hdsPIs+oqtWhHfH4hZYPXBKWTq74Xlo6yqLncyYXgoQex57dagh
+    n+YZmP03mNs4EKafXJAwQ/foh2LrLAgm8Z/N58ZeJCPoh1I/nRrAb6Y9CLvHZKaL
+    sr9EybVBayHJSdN8wn1YlpVnNK49Etv9lFF6y66X7YipGuUJkEdpaeRXbBLHpTH5
+    7CtG/58OPMbk4U9QZJ+HFcjYTc2V5KO0Pona2IK4ImwptHX8h3ceQCTdCdWF2D8N
+    kljNsGLumzAMm0cKzGw/l4eRQihdPyRFKcdJl2QQufeDNuot1tB3YFwiNAIrctJT
+    OcO0iLGpy5NlI8v4/pxjD+AsZg9loJPg27N3oK6rzZ+IETv+JMKLt1QQcJogj2vS
+    npELXq3Jpw==
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdvVTZTdyBnOWVM
+  cDc1VURPeTZaczZLTWtmbjlQTGsxYzFwSHRJOUZBT0d3cDlXUWpzCjV4dUVDZkFR
+  NlV3ei9GMlJYMXZZZFQyazZYM1lsZ0ZJazNxVXR1UGM1UEUKLS0tIG80UlB0Ty9k
+  a0ZmYSsrMG9RSUhWN3p2VWpzTiswMU5Xd2pFZisrMjRia28KOEeDoUmRXwSu/mz3
+  2sBNlSQwkc14nta/GD5ew8ScArdy82yP4Md19pvhHnA9Kh5gszb0eTTlEz78PewZ
+  X+I5Rwic4FCRmGx5YAcC4EWZRnOAymsIr4cWY3jpGAKSQB0i4TfrJV+hov4060s+
+  1QTvHyv3JhYVYANRRsAF/3DmVFzrnzADsLrM6Xg1TlZN80pLkXyO4d1XIumzIXH4
+  NE7UgeR+ECxrDO+7WUvw+RVWgQXGUr0u6D4qgVO8K0rCO9VxhZ8Wx7NVeVKZklAf
+  WaBbLRTeT5e1RojIH52BjqRj1U4ebBLZsDZvli8mkKKC+2kk4UUHOOqSVOENZict
+  naM68nBppXr3hkmDY2jfEypNHU++DgyKiFVNfKjU2stXG4fu3YT4A0iGVop1O7Ii
+  W3sOVY+6rsVs4YvE8EqdocaA/VDpUNSdqTCYiad/wqlpmQbEC22It/F7m1fCmrsW
+  VyscPS28SYaq44SJJjvArnM1c/TpKwdiDl7ZFOd2gq8TlaTAtm8znAjB8S0zBpAV
+  /P3CTpJu6LBzxJt7WCMSA0FBsFojNly9N+ydJ5GT4WpZg4589yquqqqJIH/fGc4J
+  2f5eMaTbwGpOnxWv4DfzEJUZpBrIJSnI7QcPEl5MTgvYdHrMhAPnE+nUP3KhcUQi
+  a6TfHrT5gI9mYwlcE0DY9JJETKOk8u/f+LXyelq0shtQzId+60pne0P/4QVKRX4x
+  bsfCw27/2+hrWhKPuA4r9OfvPHJPPRqo08PDxNv9WFFto+0SfzgnmnANxO4H3tae
+  aScqpd+XeilbYklU4pGTqP0tMRrVt26pyT6/89E2kaFiAz3yCikRWAk72v3qVNBz
+  oEOxG3mYhq61om98tDanLh2YCVmzU86Zsq5SC6SFjzYQI1x0Iq3CLLKUvSZEf9Fl
+  H4g+szVEGQyjC9rn80G4dFauDYbMQokIdIcP50VL7mzgaUUQM4SRXS/ikZJw+8tV
+  hyitpIGSK9Pjkk5FRhMc5yPh8lpPWzBwZAsczwB2QO46JwYV9pMo/6uiP8ywqcjE
+  Q/EUNdyzXYcWq1A3hXcgMBSdPfx19FRaaIIFgYq1DEIjdsCVNtGOVUvfLZ8m0BDi
+  q7SGKnBfyjcD2QpqxuZuybNJqmMSIyDph113oKoUUX+JSaNB8lV5laTXemQ5YMF6
+  L/VeTLaRIirt5HY1HXI1Nq5tOBvNj1Sz200Iq/zMILSb0eIEQMafB8bOf32ESxq4
+  Mqgzm0jugZgA8RmWwvJz2YbwrfvU4GRwB+iM1tzjC+WHO3eRNK0kEi0ukujLV/HZ
+  zNeEJ7xZ3MHX0wd2w8gl/BjEzencjEnfclgnZ8/Ak7j6ELuDlGRsWQGTH4/jYfp6
+  dNmsvoX9Fx8CHWaPVCl51VjPl+UtqwLlqN3iBgdYLmdBtayLyKoHDCZqDRIKrKhg
+  wuw6eLdA1EA94WCK9Pm09yO+acmoOWn0uM8lY/lOnslBZKWrLymAwqrd6thWnjAD
+  jlSsTAsIv946flAy2RDykCwALGyIqG/nlY7xB5AkeN4VF+2WsVLgUj/Sf6XUtFUB
+  NtAYmg4lx4n9EgY3B5jwRdrKUm2SHyvm5kNAZqzz3mnBwntKXrF9LBWRll3Yfq4G
+  f5bGLyuFtCILgFmNul7CcC3tVA4H9tmfG1zHBXzvyNMKXzqOL8wo/19C1ribgxBb
+  fPMS0+g3HrYzEboIVEYuA4vQFTDkKLr0lCI8xcgWyBIrHEwARPYGe9PLFwpd8jPJ
+  b2YQT2T3pYhnE+Mq+2v3okZf2iVw3cHLLZL4JbQ=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgfii/1oqu4pSXevKcdgIs0crmuM
+  Xi5MlDXKXT66G0ADkAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQE4RQOJH5xHrh/+07Si0SrU0Pw2uPiKGNey4bgaA9rFBKr3X6wOQsWIIup
+  hOwFXfSgxBpw9UA4FUthzIsFlewQY=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,232 @@
+pbem: turn
+format: 2
+number: 9
+time: 2027-03-01T17:00:00Z
+round: 1
+events:
+- {event: contributed, seat: Zoë, count: 2}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 3, No: 3, Zoë: 3, 李: 5, Ed: 5}
+  pool: 6
+  stacks: {Ada: [AC], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: [李, Ed]
+  aside: 0
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: 李
+  ask: contribute
+  optional: no
+  round: 1
+  id: f021ee61c6c6295192696f57852f7337
+- seat: Ed
+  ask: contribute
+  optional: no
+  round: 1
+  id: 8a1a55f5a76e8bbe56e9fe2997ce7463
+rounds:
+- {round: 1, leader: Ada, turn: 9}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 9f137be9200f7faef74a334e878ea3e322a2d60d12c0a89fc258bd8f7626b9fe
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Zoë
+  request: 271ba7d8bcbbad595d3c67870ef43221
+  counter: 1
+  seen:
+    turn: 6
+    hash: a89268df6de7ca3652a9253c79593236c1710cc8c424dc068d458e8809a59367
+  round: 1
+  digest: ad42698dabbb25ec7470260e4b449464f524df599ab387d5f89338a454f5b3cc
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBuM0dB
+    Smx1MnhvN0t2WUlnWU5uY0UrWVV1dHA4MWdaVzRWeVNHL3FXRTFBClpkakRCU3NY
+    R25zSnVCazFrK0xmN0dKazJPek1QVEZqaGVUK1JoZDNqZjQKLS0tIE94OXZXZVZV
+    c1lQRndrWi9UdlNEOGVCd01aRHpveDl4WTJSNjBxSjFxZkEK7ZIWLmLUV79zXL4z
+    6NtG3r+lmdYT+NFya6ZOa+tEaCGpMa8HrSptcf3eixArf0rZgXR7wS/KIBkTPBJo
+    XnMCPwclzp+dEGv1VWz2UluPyKlOHhRMYM6XbLKn48wWoJvjLUiHCwjA4/wGcSy9
+    zU6DbmgwlGmFG2i18XhGuYzrC1GRNx3CauoMd+ghVdf2fcNm1MvFqXLzB0DHAhOE
+    pCt8KboWn2UInWaXukL9QvGze6RdGHmcEbMFx879JcW2Qga75KNO/OxNSk/vl8uo
+    4p6bkwWC6eyVKLCmUtUT0A+s4WXhqBSSKUyaBA==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgCnP4TuOuwm2q+4QDUAJalRYWcr
+    5CnRKdV3gQkFKWVxIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQEPAwNGzmV1P4LPKv3DNOCSX1WkbQ6Eq7jQDs6XtJwyKBSye1nOYJlj3rk
+    ZjExZmBGofdMIfyvJi7Ms9p7odsAk=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 86b4a260ee05a88e5cd0262443e3c4a797bcd2300f5b5cc3d0f72c5ff19b634e
+    No: 7ab365725fd4be219d4fdeeccc394177d3acf9489df56a632deff614de911938
+    Zoë: de1eb1a2d602e9e182ccc037c87ee9db178ce0b9f43da853e8935c96765df885
+    李: 179609f360edbac157e2bd865cea05e0d90f5568ede68e59793abdc59018696d
+    Ed: 9aa86a870b99bb370fb39e0412e06f7c2d17360aade581a342cd44c7e39df370
+  snapshot: 823805c06238c553021dfae5c98f39cb84f4c674a5a52a13099a5e5f6c6c3d17
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSBtNGt6
+    RkV4NDIvcTZ5c2M2WWptYk9nTzJtWExqZFp2V2ZoVXgyNFNiYTBBCkFkTUtmU0x3
+    eHE4WW1TNWt6MTlEUHZrcnNJdW5pMVdxcXVJbFBFMFRnczAKLS0tIG5PNDM5cU5m
+    SnJoSWtxT1h0Wlk5VkdzUk1wZ1NIOXBJVitKY21YRkhxbGMKg+PCcS6F85ZCtMIm
+    ILWlYQXu4CJvPI54pk3ugJs2+7oNVz4/RPBPD/8zjYao6PfY+fujH0TYFuZC825z
+    vXteFpAiEJcn8xJ0QXTr5sccA2NPQ27KwZmXdqwbWDYjKNJF3qKEmJVkCqz9R9e0
+    amKuO9co0XhCnam0im9X8jzJAB9ZeIdU6bw8zenS9PlceoJy1ywOrU8vdVtbpStB
+    /CMrrPbE5sKa8Da3oMQLVLmcsmupPtz+J9OMJdwqO0ONqCfx4W+8k5WKLbWs1zCr
+    kWAz4Rj5WfHYfD6prBYrsEfIpDYCLOTAQLyUK6ZnxI89NhwhCNRXYpJ+ZyqrAO+e
+    LvFiQZgYdJFAPM0u4OIGamyyufkDgsENW8Hx+U84B0CXZf8RRbU2J9em6hgbuvrC
+    gd1bOoZRuRmKUrCxvyvPIRMkRfufX98H4Dv4legnv7T64Ugwt+Yh+vTCjkk=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USB5TEwx
+    WVdtaFBmY1o2YTFYN211MlBYQWVDT2ZhZ296ZTN1QWdLbGFlNFdBCm9YZXJWWlJz
+    OHpZM2QyT3d3MjZhdU15R1VRNFJHakZ0eVdBYmJVZHR3ZUUKLS0tIGVZK0J5bWVk
+    a1YyY3BPeWtqZ1ZnZ1NjRlg0ZWw0SkJ4clZxc1c2QWQ1aHcKaT29xRZ4i6j6S6i+
+    WYdWnvlN/HVzQowF/g83Eh+9VsefLLq1cUmu6WesnEF79xsNgrijyKwP1H2AttpX
+    1lt9wBAzA3gFjki0r7hd6gO2hHu/hduoVCYSXob4BRzBxzxa67TLrocZgkswRuHw
+    86dLTOCmC5A0HHZKsCGbe8X2kaRXyCVVfSGMg7PQIWA/17P5jXtU6NlyDE24jIgq
+    FC8U92hzzxjrHhz0RBCN+txhM0WofyRW+TEEC8XkrzW/cxu8wmWaPkXbLyoGzSP2
+    oVG6Xw359ltWeaBwwnmb8uGWQvdTzIO+Sk0Ndi3kxkAzfNbpVLbKFoxpH21RVOAP
+    N9x/9qs9QaZ2l1gjqWk8OmkZ5kHQF6sGbDokkYJYUBo//uUdJJZBTvMuvSehxMV7
+    SQ6fJrCsr6u4y1HnW0GdwD4tRIUua5aIelp3OrpbY7UboPJ7Aa67dBwn6d0=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USBlaExt
+    alFNTTVrZXM4T3Fqd2hFQXBzcGpBNkNOVHUrWE5oVVR6cjVkcFI0Ckp5WTJ3MGJG
+    WDRrQlE5cjFmdkQ2MFcvNFJjTTdGaVlienFZTG9tRWhkNHMKLS0tIDg3aXdqSDZW
+    dW5oYVp0VFZPWXRreS9HTElleCtIc1NreTUzcTIyZ29SR3MK6ghNmmp+IHpbNGwW
+    Dzee7tsOghJjj0fWLj4gYusDIWSKYi7hEV5ehBDlQvank3lkxuGdwMkER4NUUWv8
+    7kID5pY8z2DQvvOZQN8vjkyQdBvknB+3vIyOFZL9zONi0fxPx/EmI5z8Vu18sFBT
+    NC8wEQauoSILQb751cPq+O+90R0lTxU0TeRl9DzSkhx62QZsedFKWuy1BUEvfU/T
+    JMFUPp/nZ10Yh7aUf2R8p7+euWvi0tbikQzH8LKjUgj8cfTgDQXLR6chCWjxTxhV
+    0CwYRrYQc3jzt2FDM0ModhSQZJllPM1iQbJ9L1INeg0gbXLR0vz/Ygw68au/bIun
+    pLSW1XFnc75OCfliFNF1unHaPdoRsi4pG+7WWBCysjD0bE+Nc+8zclO7Nrntlhvd
+    SkbpEtlQpHG20ndALAA07rJb8qgIJJyhWQD9yCdNMa04EvVfvlW9jWNCkAM=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyBzRGQ2
+    TXRpK09BVXhjcU5HeGRGTmxMUitPd1IvMkxHc1pzMU04eUd6L1FrCi9QdmMxTTl2
+    ejI4Z0M1a2l6MFVJVFdjYXQ0LzR1MUt6M0NyOHhGRXd6WVEKLS0tIG9sSXJpenNx
+    czM2UGpYUFFBWHJ5aWRqdC8vNzhjSjhPeGhmTmlDbmdZMzQKDZ7fB0oWj8EERz0b
+    osNKZ4QgN75y9xpToqdVyWV/cab9GvjdbAWINtHu01s453AitK6J7iOxiHIQn5t7
+    uCA6KB99j4JFvdZJZ6UOsKvRepkDwnbnikL8nUUTNwk5U0aYgB35+cepTPqBHPtH
+    0XVIFm8XX+3n/s8c/4jKeQXBfCwrUcjf2RG3Nuq+GWHoZchA42X39TjKv5FZD7ug
+    y77kY04OTuYFCMu1716MxpUXeSTncMl69Cm7AkXHPOS8VMFXsarKWS2kBYH05ET+
+    vuGm3hwMg7MXKSzrnwdMr7j9+S2hTXa+JL3k3jJp/5N8qRGNrbGKoMWwAGA0lKPM
+    rD1EN8eBkUg1QP9GBn1jO9niB2iJ/kdWG/B3ysa6to9T4cZ7EwM8QJNJ3xs2O9L8
+    ugg4bAYw5Y29anX+bonPStimA4kLgvHhiNsc7ICcR75uHyaCzI97keOdibBaA5Tj
+    Vi4XbBH8TIo=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSBXN2RR
+    bFVQb01BdDBxNlJXY3AzYmhWd2ZTSVE3N3l4em9KMUFlTG9wdG0wCjhPNlM0ZjJU
+    UGJ1SUFMMVdJTzJjS0I5SWFaWW55VVBnTm5JVGVpcGtseGsKLS0tIG9Kd05mSlFP
+    a3BGY3VzVkZuSk0vMUQ1L1F1ZnYrcjlFK3E5blZSeEhoZjAKMXDCIxN4rq3fNMXG
+    G1z6GziWw8eXZUz7/3OGmE6Sfes81haqJv74G1YE9mrbeSQ4PTDkYZnNifhnKTmm
+    Js/64B9uu3ptwkx+ixWLxIA+nte300oze7qfrBTqsM4cd30h4mun6bH95yZjlGWc
+    SPolHBZTiIprJw7iEug3dsb8IBHYD0WAhyvgFStsXZrvmZl4QY/8YP2wOXR1+Gel
+    QgYQazdUQfTve7PGtwNAiLI626eJ5m80yaghN+VaHjNXw7m/mgsDzuT+XW8CrrYh
+    +lhBl67bYc2dXZk2ky+8SN+kxi0++NPg784pF4Fg+M9HiprHlvmDSmUVg4l++u42
+    oZ/V08FRbMiM7LyPa/Ak8tfk3GeYrcmESaBuIa24/YCXh+wQLItWDQ3Hdr502Cvp
+    jEiIhQQMDWFpdi4g43r5f2TB9+EnXsYByz9sGweHoN9l21YJiLGWwiJjqx9y6Trj
+    uEtXSEeyfk4=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBOZ3dM
+  L0R0WW9YYXo5WlNKSVMxaWtjZVMyeG8vS1hpa0dNV3NXZDdyTmswCnRYL1pVYmdR
+  TXdWV0tjVzFNUTJVRzZWYXZ0cktVUktxOWg4Y1NCSkE5dkUKLS0tIEI4YStkcWkv
+  YTZ1bjU1TkR3OXZuaEtHVVdZZkErZkhMbHZ6eTZtTlllbzQKWi+map+E2qBDPote
+  Z+xcgDqryRns6b4vzl4fsOaOe7TpR1ftoVdCRtFxQEwSk6D5AN/Spy4PlfovwE4U
+  93vgLTMuHx8cKCiSkQNzOjBaz8zWU/8VnsqqnE/5D/LTVSywtWLKyq3q+ZvnZtu8
+  CX466vnwxBn/YpbwMyykxpddmE7n3vYMGoD2hMBjpTLaoAHD3Wfvgd1qlkFqKLxn
+  6t4qVsN8wVphh0Ckg1E01kJuYZMjvZrIKg3auKalfcTQLH5AXvP6Z//c1jGzCyI7
+  2UZGBpvIpJQAXkg0TkNzRfLokC7IvqOYlx1DJjgQ5fwtxD2LEfZ0MgCo2VmtWdsl
+  VyZAobpQTaefcsjUNGWDi5k84DiqvYiOzHW7nat6tTiM5kgNeGQc/TNHiGGi2JPN
+  qKLkcvI1O2hAwAwetXLEJRDZ41Iq4EKNG1M5GyWgGtQX/zYEqRg53MwvSDhXlq8X
+  /mvtDljx2Q7RXlttRDu2/+im/EVVOhTpPzVve7ga1/R6RYjUKpOLBKBWDBvcIiqB
+  S+WNnIo1V4L1BhRahSOnQpGaiGhiBH4UYqRGsm6kW7FtxTOX7mBOr85pSQH7t6Lf
+  SJlr6Id8FAVYcZr+d6zTBR4uuP5EDTrlJBfEA2ECEcdZg6vNNdeI4EHH5vTf2w4/
+  o3Nh9ybOni9Qke3mKLfSCCmtUyyFuda6Q0vqz3uJBW9qbdiGsxQWH7d7M4kzrU9l
+  HzAhYXWiueVQEghLRapq26mnssAf9m65lhGVWdyIxoFVfsJfoPiW+9QRi4lhq1dI
+  c2hLgUMhixqNPDSkfgPCVfBJdLA99Lq3CT9ijFmru9B2474vqrwEoJZV005SIRu0
+  Wr65fBxi37hwRyM8zAq8EFmnT04q5K494pYQLCggIavojWoRIFKJpz4IbP8cSA95
+  mN7SEMj0ewd96T8KvoQS5GB8cgvNIY2WtvkUq+oeHukfG6FA7BEAgozVprBeQ6NB
+  IFoO/sIvBVCZdKvfOQ3dyIPCSolt4EUgUhkA943rYUKp8WB8vHyWRzOQ+ubJ/1ry
+  xlM+69fmjCVMtdt3T2G7VYWOmYL9TLtM3HghPADXUHXJb7GjDmYkQuwMCK3GIUrR
+  lczVtkrx8ahUL+OyfIw3zGnJdxL/i0MxJByB7wyRqYbkPrh314BOvcqKm1q/OsoV
+  pvbwTxmk6Z1BAHkATSEJBTSeamssf+2A55/KcTwklKZsJ/H4By/jXAtIespnCuJZ
+  RUzm4fmEsUJVwlMOC+n+O+vondk9gZ3AkBxHr2QLLjz4K53mauJ+cgT39UcfbahA
+  YW9hkQQma9cKgWZmAIOgfc/6FhSQVM4ONHWzRb+KJr0y9x7SuzEx/NXannUd2EbA
+  CuewEdgSZbhhdStA2W7VDllmt9yz/mDXv6ud2J4BkZDIIg8ZnMgf6eUlRMoXSEq/
+  oSLfyFd6XVYtpEW6z8VEiCm/JiaXb0YpFWuJxGUaKGXRNYdBBNtq5dB3w5AahaCl
+  Dfx7TYuUFn+Gb5xwezqt6L3E8RO9rIEocI3Mv2Yils03X95YE1Q1TBytWoC2MvCr
+  Za1S9SC4KECJXRxTCcG9K6HA+rxEShSrIg6HhwuUC7wRKt7jjShycr3aY7mADpTZ
+  SG8A8rIAQOFiF14W7o8FTlOpFQvuV79ltsNCSNfpGAmhtCYeR3Py0Ry6yCn5fvfE
+  NEdQ+Q04/eWZos/p/MU8IeppYfev6QnPa/sGaYC+YKhtTVg+PCxfuK3UM+cKwKqS
+  bm5/1+2SRqvv5uGIv9jYJo7AJl5xrqWC4Rxe/ROVVBODajuvq9Ql1Ig3yRum2RZG
+  yP/FfAEIfBU/qPC4tDfIhvxzvTf/oMqVRNsbV00ceAgRSgMUxSxSmttWeRPGzrmi
+  dlma8Kcr+ecQR7ebdC8+KtQ4L5myfVMwvO3C2Zs4c0z4KdGcvx92q+kIXxUayzZW
+  44K0smCwkndzZFd7Yy/mchh/fiIJWgUqy3u7pYMXBD8HUxH/8CvWB1XQ8iwI7+E5
+  ZUpH3gG2HOJY3M/ZWU8ZQGBXcfL2kUZDSjBzPR+wGRoHejJc0phkN1xiLPTqVK6o
+  Y0zP11LKmvex6TUOHFiil0ROxnbWKnzl21QbIHDSfJIKGohO0XR8WMHmuQ3uaGcd
+  44fPUNcj3AnorgArKEtGxpMdkpY/eKHx6qCPHKBBnNUnl50NTfOc1I2TBPA1IyAR
+  Bhe5hF4UqgeD/75FMc0qhRO4MqXye4ZRnRwT4xr2xdVLw/wWiAv8nrnHSaY5Xdsm
+  XqEknf0zYk1gD30gKdCce94Uko35gSPHQ+FisVM/8EzOEaQs1A/iNuB2zWziTXU5
+  6OjeauVNpq1CjaM=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQC7+mlz4C+tgeVsnUWVTcym9/45xIudaPD0//uRryXUS82I8LjvycbrdZD
+  1g4vvoGvvdqyzaOVImFfeRgy++yw0=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,231 @@
+pbem: turn
+format: 2
+number: 10
+time: 2027-03-01T17:00:00Z
+round: 1
+events:
+- {event: contributed, seat: 李, count: 2}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 3, No: 3, Zoë: 3, 李: 3, Ed: 5}
+  pool: 8
+  stacks: {Ada: [AC], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: [Ed]
+  aside: 0
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ed
+  ask: contribute
+  optional: no
+  round: 1
+  id: 8a1a55f5a76e8bbe56e9fe2997ce7463
+rounds:
+- {round: 1, leader: Ada, turn: 10}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 9f200dd6f00f619cd403b8fad86ed774b1138556fda2004a5ab151ffd4a0f14d
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: 李
+  request: f021ee61c6c6295192696f57852f7337
+  counter: 1
+  seen:
+    turn: 6
+    hash: a89268df6de7ca3652a9253c79593236c1710cc8c424dc068d458e8809a59367
+  round: 1
+  digest: fe7e20a1f5512c778ce1f0caf601fe534a5e3be746b43bc2f5d1c23ce02d70c3
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyB2N25r
+    a0JLZy81UUFZaG91UFNDZDAzcENtWUxULy9iQzJGSkk5ZDl0ZFFnClBSRzMzWGRj
+    V213ZWUxTzhHNmluc3NIM0VxQ1c4VFNLaUxhQmFRSzVxWmsKLS0tIGxMc0RoSGVQ
+    VG1yRzA4bUYvRHRGR3JXZFVHTituNVZ4OU1yQVY5bldneGMKfntK6FcXg5zPmCBX
+    wyU+zI0T8yL24OyqBMEeMDmdAqABBbpPhqAGAzZ9ES2qlUobV49jrWAJuGH6pBiI
+    DXnuoV3J4tNRVr0m6IrJtNZsYVDEgs/c2hShc4cFmOX3hJrYxdZKflUK6iav1OgT
+    GDDDN42+RSXdVEyBgEEFRMeUu9SXBTagNO810T+Km7Wng1hTlMHqwMT7XUSz/DAd
+    QvrntTzc7Xr/OfoVtwsibi+eWz0/n8k6wE2oc0s95rk6cxWp1zuS7BdSZSI4L5xy
+    S5y1VXrb6pNj13S//mvUQ+YfVy4MMtWvNvxA
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgOSgpTteZidsVIMgh6arfnDuEwL
+    8Pyg+i3/8/4N6AIBwAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQEBJm5O5V55C+lrunmRpR1rep0gjjI4VX4zphxeuia90e/1T6or4hEpTH1
+    qX6bHYxPyIPm9l/l+IHWsvCZdkFAM=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: a8470fb9878a6b13ca66763e729791710263af59356bb35bed4b31127b269d48
+    No: 9f4b546dc631b5cb2d4003eab7b6a529d16d16e071e361377eb749ee5cee14f1
+    Zoë: 40785211eefa6e59ea973400ee232084f4c06f4a331c6b8d77dbb97fe6f58a88
+    李: 0368670850ce921abfe4f57a9ab6df8ee8f19fef72f72464380b2113a07e327d
+    Ed: a267670d9cb384576f7baddd5715772f18faf2be30377ed16bc55266bf765688
+  snapshot: 65c6e554e1e3c3ef333b0a53863db0a84f2756ad15d620000df983b0304ca39f
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSBKUjQx
+    RGc0cTBsZGV3NTZNdFAwSXZXeDdzNGZhYkYrNzZ4M1ZDWUcrWEJVCjZWczVOUDJy
+    Ylc2UXhKTmdieFJhcTkweGxveFUzMHZOcWZ2YXl6R1E5SHcKLS0tIFVHOE9rRHc5
+    UEJoVVlKT09GR05Hc0N2SERKa21id2hHbUhXdnVvTU5RWlkKP+6YaAXKBOC0Tur1
+    wHVM6Drqqa06e18gnFixZ+k6TRawjLGapyl2xpU6ZNCLgGlY6xza+TZX7a1ugQb6
+    8rvTyZ7tqHFHOkVK6nBAxraIc2JYIu8vzO+v8pUhtXaEy/mG+DwxYSLJeMgtRHj4
+    AFuDcGRkHQJueYzRGxdlc2v8CXaOJtyHDVaubh4kDc9AuJg8Mf7fwWUdsweyc+9a
+    hUSn0QbeerBju0d/tiymF30c6l/LWZUjxcYkLUfDy6WcbLi4+/ByFtcLWaCKFrGf
+    novch0RSp8WphS2j7TwgeQ/cju6ZwmXknJkGKJdybN/BKriMXuOUvyNzKDmFdEo+
+    /d+A/+5eZOHcCHNP5nj7gDRk4IedZq77yJMIqtgSzeb8vq5f6BN3lVFali2hs8ad
+    jUKUudAsH3hYWWQqx4boHgP39L9o3DfN7mcKLfEIVFahbpf7J3LfUhuXW+mz1Ngj
+    oMgte96s2qY=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBidnR1
+    Tk1vUFFrblJDYXlIZURFNWQ2OVk3ay85MUNqWmg1UDhCUFlydWxVCmFpZTltTGF4
+    MmZNTzNKWm5Cb0ZNOEVLWHhKVlZTbk4zODhra1hMMlRkUFEKLS0tIG1OYmN4VGVv
+    OTJ6WFVQbW93WjBWNENVV0tXLzVraEZhaHBjclJaZUVMVkUKDDehQi6uBOhSMP8k
+    5VPfnMDATC9V7G7337HwwEac/ncy7Cr2UEAbCpOhKnkP/5IxeIVMCqXllSlw6C85
+    EtlW/wRo3kzvl4cm1vqA15W6MTzkOMfLqQfUdMx5jiOZMKUTCBuCdmShE2HhUYAi
+    OPbj2kurTjNpVSnOuxMtCPqy0W1XhbSuFWX0WHE1UJeDk2//E28oGFNfbq52vbxY
+    CQGl6JWS4iI/NE2E/71ntxxZyVfs1GVTKNQbU1PBUNR/IGCDcgjHatmivzO4tCtH
+    Di65aV8ZX9fs4EkeovBVS/Koesyw5o6nndmP4EpZm+ymHojjrQbpaEvtuXQT7eah
+    G+ck+p6nR6J5tHyveAx1VpXpzvIoxOiRaZvz6rjsll3AyW1CMnCwb0uB/E/lQIs/
+    FCLr78CvKz5Gbi2chKo+vZhawAsiPAUUPITT+MuLMerGnRMxqNgw9zk9nK6sOvpA
+    eAdwSbvat5U=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USBjNWha
+    TnBzSVdCMU42QVRvdHNVclJjekhFWUtwMVAxZy9PaUxwR0Q2ZWpJCmNSU1h6WnpP
+    MFF6eExUZlppQkV0TjRCbytnTytDeEJEV3NnWWpmcnduZkUKLS0tIFh5MERMRnZP
+    bUlaN1VKZmxMbm1uTVBYTitLVitKOVJhWEErL1RRQ0FWUmcK/xPLogiv41NI0Ex5
+    +vS00Q9vBrFeCLgIMybaAlRvCoXaxcARdn5/h/2u4eYrGLAfmlXbCEB9e+WoiErU
+    C0VipNAX4mpbT5b5+/F2b8hvbiHxGg2HaWT4bysyBhXazLkpYW5CkfkdoYuAOP6t
+    3cIaNxJqtAU5Cfp0jLYfWP0h+swSl1jLQVgLBU5JfTGIU/jEjWYt5mBO2FD1WRka
+    MleBI6X070fHGBuIdYJBZtIF4jtnYmUmTSJ1Nr8FQwaa3znG2tzkPpi3qWjiavHG
+    AvEWsneWAUlYtaOTw8QwXRmci2ff/6d7jOUoRpZsXDnRd+j1e659no3UZXCs6BES
+    zR7rY1J6AJG0Wnu0XrHHj22iP1bS1Qs0SYV32lO9/DFTlNDngQrKVAFNDrCtfce2
+    OCcc04ZyPRe+TTm5nP3vekkO7cXTJCNlRxOUxpoBnilY/ma2QcJBqXQjOZH5XkUR
+    t4f7hdaXcxs=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyBzV2JP
+    a1Z0QnFkYTBiVG5MQ0oyMCtxcU1nTlpGdGVLSUl2VC9VRmYwcms0CmlqMkM0MWRC
+    ajNpdUtxL0Z2ZTJBZnB0NUYzenA4RGxuSTkyNnNwUHNJd3cKLS0tIGhDR2JnWUJ0
+    SmhRVnVHSFVJUWV6ZkZrQTlLTGtNUDkvTU5oVmpxU1IxZjAKjsCwpeu7lPFUPLr8
+    MMiEhVykZIy2gnZWR8BIZBVnnyLjzxG2vuklxx5dN03z730WIKizrrsvjsOcoC16
+    I6oawm3fNhxerhDwQbh7BpiAJhPhhYdLlUWKG5sVSLtKDYyjHCy6X09E0CORq70P
+    y8hPeYfX6WthtA4lBZciD9gL5Sf569aFfG1dA+7Pgshr6lz30uPSnkgdd9NVl7A0
+    I2Ts4nxTlMG+7318Ko9hOKx0Rqc59UNeeYXyATF1Z4tyGifOMjU/gHxbVX1edUiL
+    u0/9IbwVNylzuimcoFUJCt8/SlAceLAi3XtPKimtqafQvdorvLvM2uKsdB05Km+/
+    +nzYYQujyVpspHnjQS1XLETMe//diObBb2vnkqkOLv2TOKKGEK6If8YfJE8c5oxB
+    ud8ReRMmubNO27pShA8N4B5mnJopCmfvzIkDGzR/B7ML3RS+yhitaizDGjmC8IQ3
+    viX8elkjgO0=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSBpMjZo
+    VndqdWwzVCtGdkplbi8rWGdhOWpqdTJxV0tGT0xuWk9VVkxkWEE0Cm8wOEkzZnZq
+    UCtGZ2xmbDMyZUdackh6WU1COW5DeEJjV0xWUVp1NVJ4ZlUKLS0tIFpLOXdGVW44
+    NHJvdzNCMEpFSU53cm9DQTZYTzA5Q1RIdHpTN1FzVWwzYzAKtNoGsZMOXmgfT5dS
+    2jL1Z5yuUB43EE8thUtqO0zzKE15/I7bvHuvlda7dyefqx2YgAhp/RhrVdyRxpFt
+    s5JUmKIy1XHLR+gosbn47f5mzlQXzKwoztsB4pbxS0xuD6zmuXBrkdg/HOXKuibm
+    2xU411304KnRMDfFhonvz5UBkdWOuEHYPvRMzGO5EYfZdiCJwtkcnro3CtX4ps6R
+    Wzo1zpwiXe6HlNZ6TEM+5k2/jGlLywiiYpY2mKlGZ1oPgWaVd63CCYvQ7I1efA3r
+    Qd5f2WngeWVPg4P2cEWBMl/fgDveLgP84kzr33QcbNvGzirdsUoksw70bFci4C40
+    S1a06OZSJpKLaObz2SIbWPEo9jg3tD88ctTPJJQNU1aL/YW4tU7CIwnfaJAQDOkN
+    uEXL35CyCBMpAsFvQnG/dWYpuzn7XZLNNUyIemFdhURC1xqqc0ZG/0pneCOsaoHQ
+    WqCofl/ZZ+EnxH1Uic9UXhRhMIY=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBiWURh
+  NXZqQldWdStNTlZzYXpIT2hSNGZuQ2t6TFQxazBMQld5c1FSUjFJCkdrZlhMeGhH
+  UUorQis3T2QvOHlQanNhNmEzQ2JWT3daSGF3UnpCTTE1M1UKLS0tICs0SnB2NjlC
+  RG1KdDlUQmZpRC9RSGRxelNRZlNxWEJ4MUNYZ2htaXR2UzQKRfrf5dDvbbbrcMhS
+  aEm5TyVYaJuUjRSzQihkxRCmn9GBZJkFLpKOxnrY6HCsRxLSnJELUxY6IFTs+8wp
+  VVR0UbMcWquKDrJvgB9ApLm8qZQXwuzetqjHn+w8KLbBXrCAk4R6Hyntg+bw+zXs
+  Wr3cUOdBpxDndmfzSVnU7ZgIs4NQlgZ0+ofw1dqb/FgEZRWrUgX8oSNcnGJ6ileP
+  eUc2bWgBoVfgxByf/BeiwV9CJWXyQBf2me6H5ETGCHV7X2T6DUWNb33vvO5rYoY7
+  G3x9o877zspXEGpGpuPGPZkWczgKeicOP8HM8Cm9IQk9SKGSCwFNPxY6s2BQFuaJ
+  s/KyQ4kFXPzQH8u0jh6sv7/ULmc735HPAviN2a1FpK3YNd9zrv6DzvkCXuQI+/0e
+  jZNfDm1bLYhaHXbC23MVo4/r5OLf5bF2Ofu/Q88F5wQsBFCk2tRiA/dPPTWC27gl
+  pKOmSUiEWahVMt8DwFbLA/RCWHqX71bQvuev2s8koXPmgr62fBIl0tGRAKS/WFmY
+  NORBCcZIfdo3dEzVqQYlOIYX3jxeMd4U9ZLESiDMdNXC2Bic4DrTfvSd/GSheGop
+  bwoqSBJK9twjDCduLI5A5Kkx5lzTncpq7b7wcJw12geByNWy1ozst9C0UvPz1kz2
+  +sERjXC3lD6CpAyKyMETPiN/d+PsjBEwwTfgMBdHXUQ24rrAGl9gFKI0oyxGpAqV
+  rHaGCy0jjCUjJceq3+9eYyN3STVRrc/V0m7FDlZJt3zJNRwUiKq1YC7gT3ACWt0C
+  +8SPh8EeMTgIiYyU3GSt0CAfl2PO844hXGJAGEBrozLMhg7HNTlazyUUfS+Isdui
+  Hj9H912l3iWWPeT3MeOg5lJR9HzAc7j8LnfF/jzNmMZFfL8Bcy8Bg1dp09t1Xfog
+  BA/52g+gn8HbB32GH0iHuG1i8nunfOqZ4hvwdGsN3eqbftMiKkOgsgHrYitB2Oef
+  jmSlQjlEooUnG4QCT5VQWnw/dj1uVh/nOeIACQWZwbkr3IEM13ll6oTPH937N/0i
+  xDLq64L8AokIi0xcwxcIyFzGILpuMWURN4c9wN/gOpryQp8fjSRxo4j3m9r8ZhoL
+  P515soBUEfHABy4x0RD+wP3xPhxdemUj7QbQvtEXM+MvTkO3Q/k8Jm8RTm/lUopq
+  90RKD5pD1eVhugcc5KPg0VwA4cuTboJZmOOhcAiFvPyzuhn/CpPL+esK9BqHcGz8
+  /IYCg2YF4m1xOALhjevl5gklrBlA6MgPmVCqnc2LvDc+fT4k8AUyZ9Ch3njz0hzU
+  32LLXOsWasp7nLQN2/QECJoloYv+KT53pLYh8bsUe+gjN7T0Br7uzVJnrshmZGCe
+  GdsSDmS1CehmuxMZzs0F81aWhATTMoKdSYGbaAkT6Gx0pA/EeVhwN/A9FpxpbhSV
+  wLF+MJJ+dNcxkKhNJQioNa/B2mwwY158yHueVVOyD0mBOtPJ6fxSHhgVYQwpT/Dc
+  H32i4Q88vvA8449OCxbqpxJhlE0CsKFMF1/K9/6CIhzh36I6nCmTLxuG3BifEY+o
+  BY5/zM1HjS9MwhclTcTYeUYzIshovha3NyxsA7P1nyBQgE39JZcK9F93eaCj8NYF
+  JZ1NtAQP/1WXXYzPqrw5j/oVAY/u94xQhhzW5fJeVcyJgEVCwameW5WOJPfoJU/T
+  nBBPzupn6EuuFrDAugygUQhbZ3N8lXQD8dyAxAc0XmqBdGzns8eWb0msfEKjWRuS
+  I0dYkDnzy/Pk6xXRc6ETPG218kx3aJvQgP60Y4zi1kCFE8ClmGc2AnjRwqH9eJ+N
+  Yh37ephrngX2YP/We4ZG4k4s6S3XMFXWG+wjSKhzhT4v3e/DGWgQ/zW2jGBWIw/q
+  auuSyhnko5RLQw63gvaMwqMK+IJKr27ANKZm+qU+6G93mn3QAomw7oY4hqbEYlfA
+  it6nhiEsrqbaiZmqOnphRIBLDrXq6skeEpmzjVexvJr7ALavxS03QuhoZfv+JEjn
+  UwqpMLUz2jFW5DtLn+I+IGlh83iXSMOjHWcWGzaVsxt2vXSvPUXj+zSU/wMWlkpS
+  z32Um+/XvWm+mrtlp743kNvX28mTeNy93YVycEds00tWPO83Nc+NcufkraetOaBX
+  UP+ehsyamgp5kzMcqQU1mJTUohbuFUI/FWYmxJa4navMST1PO6T5ygLiP9AosX+0
+  C2/ECamCcnUOH0XqS7bXFJtlPILb+3ldAEf/V7J9VJXMa/kfRwxGK725BrXKcphs
+  xA5We3vr9I9/QEwYWnrWc1McG+8Mek8a7U6w8fR6g03x2Ofhda9wQfZJwFEQ6B+J
+  EmPWxr/emAJ6j8GhqdPbO7xIJeO8jtZVxc8MwCUAuA7pAC39GD1oriY+em5yONFL
+  t5JzPuG+J1V/PfUgI61gCZ8GoHfS3FdoD3SoQhy+8vOiPQ==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQCGIns33RqgsibGaKN3orvC0vR6jNo/8KfaLrBCgEue/N3XwPsciafYZAd
+  Z6SOQZtUxTe0a2ZwnxZDMEcaN6bww=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,233 @@
+pbem: turn
+format: 2
+number: 11
+time: 2027-03-01T17:00:00Z
+round: 1
+events:
+- {event: contributed, seat: Ed, count: 2}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 3, No: 3, Zoë: 3, 李: 3, Ed: 3}
+  pool: 10
+  stacks: {Ada: [AC], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: []
+  aside: 0
+  to_play: Ada
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: play
+  optional: no
+  round: 1
+  id: 864b7eeef49e399245da2ad9dbe853a0
+rounds:
+- {round: 1, leader: Ada, turn: 11}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 230209f2680dea014775858717952aecf99682b3b2c4bab813795fcb54265670
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Ed
+  request: 8a1a55f5a76e8bbe56e9fe2997ce7463
+  counter: 1
+  seen:
+    turn: 6
+    hash: a89268df6de7ca3652a9253c79593236c1710cc8c424dc068d458e8809a59367
+  round: 1
+  digest: 0423fc85c11aa81b0b52eb76faf4c45212265f457d9860124f36a1629fb7d307
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBPVVdX
+    Zy81VDJlbE50Q0h4aUFHbkMxT01Vb3pGaG5GT0g1NjFrdkFsRnhBCmxpNVl0SjVM
+    TjRLcWdDU2MxZklGU2tBa092QlRHcDBzTjhVa1oyK1Q1LzAKLS0tIFc0RGxDdnA1
+    T0xjRWpVUkVXM3NpUVkzamUrK2FXZTltMGR5NERDTzRDck0KMmqIwSz2ibgHtFZ5
+    s7fGRuxLTtkCZS8dH726QeBggFoPcD3AtIgyICpgqVDivUelpciIieVemMnu1Vzr
+    v9Yt7c8dxuRvJFnX7479mBeU6XfEwbm5sU0C/lF+MU608gMpt3zbV2Esr9JQGZxE
+    EBrTdfYhimW0oNCETRP5eZaWsoEl6PgfoT2qXPKbRKG7tLa5e3+V7QYSzbGYoI7s
+    2JKsLlci/hoLO27oo2j7suo2SvNjzqY4EZzLzLB1plIkyRoE30jukSWl5TocX+NU
+    EizRJT48SaefhhtzY/ftCbWD4f16wcfAasA=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgGL3ru++tHBeNrKkWm2klDR3ijq
+    IQMDJCB2kSLg4irCUAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQMJT2Ie9gTBQSjvxzjsRh31SOY3svK36LLLihmuupi79D0JxknmMxIRLy7
+    Pd4l1UIqWTlQsJYBC9IorBGJs5qwc=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 62aad0d8c546d2dff594ee499b6d357f62fdc33d55cda63a6fae6925351f8c0c
+    No: 996b203bc03fe0ae21f4c3d00275ef548800e2c3775dc302e05281ea0c2a0aa8
+    Zoë: 0922df9d3e409fc1382091880d0a8f4c3167334a6cd8bfc2841f2d7844aaf366
+    李: 5bf510f44d014717a378da9031e7cf5ee67e01c44867b901dca13c27dd49c6ce
+    Ed: 7acfe8cb8577393efa491c3e1dfd63d9a58f7b52b1d5f8d4bdac81ab6b6945e9
+  snapshot: d0fab67dc5c505817873c76e44df83294906e8b31b719354e15f03274b281376
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSB2eGJR
+    YmZKUjlnMVZPSjROY3ZuUFE3TERIVjlDUGY4TWhoeTZqSkxGbEhvCkhFY2lBdTRK
+    U01JVXZKUklJSHhMM05kcVdDL2lpRWlDQlVpUy9YWGc1Y3MKLS0tIHF4Uk0ycHdS
+    bG9td2xOWVFoZWEyS3hwN21yZ2pHRE45WXBETkVpSzlOZUEKDrj/Bm00u5IlNJQU
+    IasP2Z3lvaAWhdcygVqLVe32JMtzGd8Y/XdJwGDSUoQvsg48CQY70ivjnfBU/N3c
+    LC9v4AozHB7iH2St/NCHi7nGdyFn18Ne53upAmigzf1iOLuC0GHAtUIBEJvXwt1F
+    bWfQCjL4ko5hxgW/jT1GuvhpZ0sew3oHdh66JNZtcdCAW5sfH0pIsP+l0JXQeVs1
+    pTX7/2/qakUCj6XCv2WKkMDKsDUoHY7+H6o8d6HYads3KRRrRGdwBY0+ui6r6DaU
+    JfxveD7dNXXIUmKDcEmA6A9pWJnh/JyW9ZjSH8wzAEIQ/nL0ifN6h+uT6avoN6f3
+    0TmieyttAiHqDJcMX6ELOitPTdKXwnjEzqwhEjFDI883LfYSNaNVOFJ79WDdmk6t
+    77ElUzKI9YNCey4gEiUjKvL0Yg3ItjQMGrSbgRr+Wg4Zut6jR4Udh11zInKCCzqD
+    lmZB6bdbuQSRFIiLeLuABDWZCSo=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBBQTZJ
+    UkorL0ZONVk0SW85OFMrcTFrS1VvTVRUNE1JMkV0eXlhTHp5d1JFCnBweXh3Ulhq
+    OTZvZVIrbHFOZXQvS1d6RUl4Q2Uwc0RDaDRYdEpnd0tLUzAKLS0tIEdIb0NuY0FG
+    QmM4UHZkOHVqTm1TRTg1eDA0U1BaZ0xsUmZaM0RhUlJVaFEKw+B5KUVyQPnOkV2T
+    ueUDZWPWMUpZRlC2zI0Beo+CwRBuYJZTmAWVe+2WUo3qUvZglZxE6Z7Jz1XZNHRj
+    z4/tExpSQOvTkzrpYtkudfOYr71x9AlMORNHZvZtRmDurqUN/st92QmGbofh2jrs
+    2EvHMwbhRoIYHn4s4TS6GhXWFf/wvuPTy6WxsLEYj+FbLvF94C3vkVVMuSWYJ136
+    SPQ/Dqh5WSKwFpVvpWY+6PXp/8xOQBvCX/Se0+1eN6frG9Z5us5wxUzu7c5RH4tm
+    093xeOzrKsCTSFPVQZt/vQ9+LySqOjVjTdgG6nb/aiUMH3KPxQNxCdwLMmRmDXXn
+    fxaFF58QA+AUCWFiDuMAbCI43ntOCM9CJsL62Iw6GWpxBTTNvi2ugC6xQ+GU/zvn
+    4kPFaY4fH9SVBazYvNew2PqTIP0LNz7EDLqmBrw7cg4b8/tfpwS0yUv01IEkIOtA
+    RTo1iXYyM+WqIMIpruAPsxT/N0E=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USB6bjA5
+    OERyNnI1dk5rUHVPL01KMmY5YW9iNnBaSXdHRC9lcFk2VXFDS1RrCkRKVW1xLysy
+    SU5WZndZWWd6RE01S2Y3b0ZESmNwaDNJYm56MnA0Wi9MaFkKLS0tIDBuT3lYZlht
+    L0Rzckh4SzZ1U1hNcGs2aWRNeTdreEhMakFSQmoyWElMa28KN5UkmENmuiDiVEwQ
+    BAh12Uayu2OUHX3zzS/PEKea/48E9FV5lQOf8I7JXUcT02CAVuU2Cv8r4Hl+U+Ol
+    FIqJpQRdUhqPM/iOwhl7WLXgk4z6igBa6EdxPyWGbDFmxoeQTwiKirG4toNNPARH
+    CyY4/jbGE4iCwA1NeoF91Xw0u9g272EsbJRcxoJqulbjbmDRW7blAR7+Q4P1rZ4y
+    rKIw0n1tSW19EtzcDxHLgXJpjB1i015nEzWvgCla8R/dqYewibW9xNvDVHDkxT8G
+    MYUjmXIWed6wEgz/N/S/wko2HX5fE3UXhmAzBsRa3dyUcs2/PBJrbalnkk4nSkEk
+    f6Z9oeqlMu4lGoOv0VXR2jkV2AkCDRgo0YOimSrUwtLFF+LDsaHytGur/mQGJGPM
+    G1n7cGTWv4Bsr7rLXCiWKMrKASyn+JDdhSIBMu0QI65BlGnx/sbDkQUyTLXVqo+/
+    4xCuDU7oUxbTSJjj52/tlIYGbH4=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyBQcThh
+    cW8rOFNyU1BQVzF0Q3BDckM3SWpjSTlybDhmd0IyOEgyNmZZZEdZClFvK0tqNDRq
+    ZVFlWTJpcXNaREZCR0xLU2ZWY1hOK0xGZmJBNmdTZkZTN00KLS0tIHV0TzNnWHBp
+    TUtERzdueGNpbWsyOEpHQVVqM1Y3T3paM29kZVZNQ0h0dHMKi+gaIUSuPbOrsFNH
+    DVwXwF8OW0KZ+/2CZi+KMn/lYRNiatxdjMxxnBbkH7Hlt3Hch1gwozE4NgrjpLNv
+    bEyPwsjTQZCopu9cRgfMwPQc5rWfy8cuQKWMqi8IcifCI+HpMtwtsv+9ZhpeHmYW
+    Td1cdqBy1+/G0QdFaSHJB1GqvvWwCJZFbX3cV0Nm1N71p8Hf36be32EiUzwMQqgo
+    oDN6owUcvAQuAdPudZphScZSzVB6fw4XrOliHhzbpHrLrH2vx+2wm1MZcymDIP8q
+    CGtEnPpPADy/2LlXNHsgaogwRJDQMJM6tBrWciEVTb5CVapEWqTEMam1f/gYJWs0
+    Zl26RQPB5hrLYv93ibaKmH/3Ecdd6ws7FI3gb66RwW/pRmCsY2YjFrHdbTbxE7kS
+    lNZe2bVWW4dwEznNFgAF53heiQVrY1nu5kL4TFrnASzhWxmz/ydcwNd1VStoCtZ0
+    iyr/0rZEVmYShf2TjIX7ytrfVRY=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSA3L0Nl
+    RU5UQjF2VytnbldmaEpjTEZzWnZ2cjlxaGlERVU1OHdkT3pzb1FVCkhYblhjYVhm
+    NDZkZ2RudTJZM2drSWNkdWp5aEhBcERTVzE3UjNXQm9GbjgKLS0tIDRUbGU5bkY2
+    YmZRSHBQTmRFZExpYUo1TFM4RHR3L09rdnRsdlEzbVFCSk0KmlOPpHaUN5rXoGua
+    izsSLedvT/VQ3DCRB4w0ql8yuWqeKofYA7HLBWT/1iMsNHXuctQQ7lyJuzv/vevF
+    nncESH7S0ts8n/6D/J5HOxAUHN674nd9ytybHgbqKxsmipSSg8d6DUVuuR8YKAFI
+    L72767xOpF8LbQUwyly0PTpVg7RM2QUNo12rSkrAy0DkZgrtmaoo+nvsLpuClZYy
+    1uRp0PeAz6O/vE5sikKp5vXTRPVNubrWkX3E4Sj+izEY+qoy4+az4z6W8CroS5u6
+    XxbPtLpNIjM8/Q4P6VNdGNU2gYporxCV0zEvXe75p7j8wjQs5EU5/n4itZrtxtlw
+    SnI4V7phyxKdssv1JS4riz6tUb24gMsrRUowWy4YCZ6AYNBjvmW2lfKYUuRVFY4d
+    E4VHh2TtsFRK88b/vbyyAImPJMHhdN0/XJ9+lPV3weJKpNW92epGuGrbgnekXqe8
+    dloqrDxdqA5NzfYAkkfQ5zqAShM=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBOa0to
+  cEdBbk5KS3poRWl2RXcwbXVxYXlGaGI1dTRoZkVVUUttNWhjcWl3CisyQkk4bmxv
+  MXMvenNIbVl6eUh4NU1XYVJ2Ymhib1JyQUNKYTZUQUZnN00KLS0tIFRLYmlyeE1k
+  Tk9US0dkckZiSXNjUW5hNWVLZTF0cnR4cGVsdlhUdklQY2cKUysU50nQr+kVonvO
+  Wf33Ic+f5jMvKB0zyvBsFc5wxUxMmXdnH6GhM3No8Xz0R3jKb+NXIiR/YLEAFUmf
+  PnAH+/GXEKqHZhYo4qu7arF6kEcVxOZUeDQP3JC40cQjMXR+/VUA8odCNw5VkJLI
+  FLrXMPcvX2Tpm5RYd2buv1PT+A7UgedPwsDD3QoHR/KuiJAQQ6TlUMQEpzyNYfh2
+  sHrN+0oztqibNkUZNkQksGlV5Af+CDvNB2AWw2Yr6xhMNUNxBRsfSaz3Mn5kObqT
+  rcYP2ruIDNpqgDaCavtDIyvjSCzIGcI38XGOibPvquW0G1hXyvNbKuRPPIPVlIOA
+  AYiFX6YnkBeq0sghUtCqiK0tBk6QAGfBPJpo3vDYmv8IvW7jjObjgd6OIVZNKkrw
+  gdOwe/51HKpZBt8Kz9fxc6960kckUVyMbywGsT2+hS3Z/J2mmiFtRevnFmitQ3Lp
+  TKh5I49PebOymtcMV9ImkkioPRwVnmfupmySCN8EWf4LE+2UMBUl7RT4e1SbSWxG
+  Y5m/ck0LWfh2pwzdO5ga1JA730ctMKMBZNqE6RtJSS5tMTGlT2MeZkBYfb9tU4Ri
+  oMxBGjZpBuw4dzN+A1nmD9MR+dz1xi4vgtoOYSLRBLQXH5CwoNqTbMwbdaTjqGjD
+  Aw6qYEw4zYYnNut736KW4h2AS2QAF8hUHffrvgD5dl+bEGYKMKK4IZoZfmkFVbjT
+  rsvxGtRscDnMXudG4fHfR0TOySyogSdbnh3MuPsY5eqgiv6QQIHTeydcGQiCQL6d
+  4eAKCDVBU8NQNPKaFnWllyTRXs2+xkTc/ikLvQ1yB/qYseleh2SHO4eVfenhsKo8
+  dhOgD2FBrjQjf+tYRSKc+kxTEPq1tpS3OM9TSpU38XlSEPQxKVT51umU7hdP7Kma
+  AP6ESFFXLUTlM7voSBjJoRvy2PXbo6xqXdv+4oUp/qcrLEPtOqhLPh5mJ4wc1E1N
+  TA+3fmap1FQhY+REEqJJ/ulNDe6elmc2yGAaoWqX8nk3+VNQWgEOl7fiPYiutFFE
+  DV+o7y8NQoBc+Fs3enH2eO4JAwkISeiVEXjcJG5vP4Wifl6BX8j6M3AOPeTa9HSf
+  b826CghhClar0cASfnpaPegc1sOFca7aF8RctgB2FylbXYfOTGIJPPI6df+nK08b
+  EVJmk6kpxXKmn5ehpmE0uDGiId5tgZl0XbR1Fwr1VspHBF5XKRHxsUHUh2eikp7Y
+  yzRDFPUZgLgZ9vGjMYkO9p2bwtC6nixnR5GIkA+pPZFRFggPnvsOhjSknk3gnjqn
+  KotNkXOmLYBbsbeI6FBJv/fAfCwmVXqe/7S0hqe5+ouSdP5rt+GVzTyz8p8rjczo
+  EBXFhrIHHZoON+jj79aygquVP5hfy5T7OczAnHjrfddUMfVPij2Myvpz3uNKvbb6
+  ZkL1g4Jfuf83rqeftoBEzRTMGkXJm4K+5FCtuorAftI1Zc1TEEeCG16lvbaQKbqD
+  awkQKutEelg4ONX2aiIiF/FFhIdsr6t4nPurQlygXzlx4mOJqShhDT2bSRkGOEqY
+  3qIx2pK1RKocvYMoqqD0UHaN2aKyhR338YvZaYr0OJH+3+3VXJWwmfwVnP3TVfex
+  68C88Cz3C4a6dGaCoGaNZxeBkvnekWvKLkuCJ9PBF5Tp4GSYXzLYWt6XwScyrzQ1
+  ClbW9iKfRRc5x24fPulEtdV3Pu7IyAT5dVjTyenPHR2VFtaTiIPACEUhbCcjsrRz
+  2Rj9AvMgKCeObx+kYjYVV1mkUazCbHZCJ+jPNQxjnnLCNkF48MzbsgsQPxhEudUp
+  xjm8l5P8sA9zZFIkeACV5SWAZUskA49L7qtXS5OKHaat0rmmQ/O36GHN01p8Ivrs
+  VPWp4GY3DUxVSHI/BALJcIDoT+OMCI851Efl5bDZIeKcV2ZsSYDEBKtoVi7VnP4N
+  YQoYFIorJXrlLjlOk4/1qQk+ycQiaSW4DIAwmC2CftAKnfQP1L5S4jZZRBNFoh01
+  od+cKd4UQ1YkEYuqHeqx6Xpy/ilEflBI7sOjpwFMObzFE7wJ8ST8DKwESG+KJbaV
+  Xoai0Lxdd9n2Ra1UeUiB5IqxyzbVjNnMzi6HUJeVdWS7L4sZ5J6G6qkOfY5vVHmA
+  BIzo1W6Uxp74x3OHGnQmcTKBxlwdxXqAPCZZVhmyrTkVMP/ozbGCVH+zMBpO42wq
+  ME1qEHc5WZ67gKzDrmjxJgJlw5IUcImRuRPzRvBzHM5mmIRaOMbrWK3NPqyZnAF0
+  dEjiBG00yZsJ2SWT2wuu15m7fLdHREaeh5C+RUYrtfZjbeP8oojPfAP6vYsTABW9
+  qyymUgmkStc3yTfUGkjd8Ro8XZXM+4FLqEUGxeXPyCvrpdGlU++lsf+HpjE8Eg2/
+  KBO29dCbZ2HPBS5IOMog9T+4/a8iBBe4lPo1yc0CpsYmNLsiTvuVHrSx3nRoxTlQ
+  J5oJtoD/SYpEW560/FIqT0Cxb8J+K2U0GnHLJqWlLSdJJ8c8pEvSGh0rAz3QbqW2
+  a/4X/ooAUP+0
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQOzUVkDCeiBlTr0zeKV3PE51BBZJLZiME42zoOg2mXUw8tyWyO1vHHyb7/
+  R+ybRBfOtHDYN3yXpTq9vJUfipTgs=
+  -----END SSH SIGNATURE-----

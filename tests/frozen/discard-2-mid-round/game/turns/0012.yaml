@@ -1,0 +1,241 @@
+pbem: turn
+format: 2
+number: 12
+time: 2027-03-01T22:00:00Z
+round: 1
+events:
+- event: played
+  seat: Ada
+  cards: [QD, 8D, JD]
+  kept: QD
+  points: 6
+  bonus: 0
+  gave: yes
+  discarded: []
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 2, No: 3, Zoë: 3, 李: 3, Ed: 3}
+  pool: 10
+  stacks: {Ada: [AC, QD], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 6, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: []
+  aside: 0
+  to_play: No
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  round: 1
+  id: 4a53f662a5ba52b55d80230b955f4bb8
+rounds:
+- {round: 1, leader: Ada, turn: 12}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: fd87af676d8b1eba783a453431ac37393b74ca7618643fe7090069d2616c9945
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Ada
+  request: 864b7eeef49e399245da2ad9dbe853a0
+  counter: 1
+  seen:
+    turn: 11
+    hash: fd87af676d8b1eba783a453431ac37393b74ca7618643fe7090069d2616c9945
+  round: 1
+  digest: 1fbe611b9b35d8cac71f1b42063d05ba9b04c56bc4474bdde1abbc7d42ab3426
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBCSExF
+    cHFvY3VmUmdCUzVUcmcvT2t6cklSSGhKVGJVU1p1dm5tRDN0cmtBCnQrNi9lOWtU
+    VUFaN2RGTmRTN1QwYndHQlgzOENOc3NHMGxkT1dHRHpYYzQKLS0tIDd4LytHY042
+    VTBHWUs1dUR1dE1SZVE1K3ZzeFdpd0JNTy9MdUJVZ2hhb28KGUnXMq2dxqz6QUn7
+    ZVu1P8wWwBC93vAW5kO0DgkxZxZQWf79K0GDSeJr+Hjm4sO7nSAIkon/nGQmRj/p
+    ocKV0hc9VXF0UyEyGo2FIv6+5LKg3B+ZFdqzTitBFHZeOKFi4NBFKYyJvE4UZj82
+    ywwgESeg5y9ZiE7wOtNJ6ymwmbJf21i+xe9wgNZ6MH7bVbXezKC28mh90hy7LfRq
+    oVqZMAnEITCZN5rWtR0mVSE/PZkqfNAaJP3aHygKUiQEONoZBeOs/Qj+PMkEFYQI
+    +4xi9KpF/bwkrua5EEQIz1EbqfaKqv1UsFNQwFpJH6JsvTvpZvfJgun83Rn2c6Li
+    dOeJwFOXm+Ab3FFX4BdL4Yn0hXv37mOMONdgjGeL
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgR5/KnBwBcjRzv/VmR3BWNrooDo
+    e3VRnSACK+O+3r9OkAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQBPCN1LK2YS0zPk7tDS9jNGYKJG+nXSJtlSKOaVGn0TOmvyDvOg+fG7CWB
+    5RvuEInMTZa8yxLieM+TEh83BHrQE=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: ed53ef577af847159acf68ac30ab7b4f88bf6b260d348c32e6170cbbefb7e2e6
+    No: e09b5f1a26f92d074e22bb0eb6dd82fb3c0726018e23ffcb27c218d449c5d975
+    Zoë: 15604c84d1a37c73d3b15c45300d158a32b6bf81cbec8a6f9abf143cf1568e54
+    李: 913096b85e650817fc4496c136c8256a0e5c5b66691758fce8040abdd2c8ec79
+    Ed: 386b4df203f50aee5fdf23ad22d004eb03749f9b6b70b4a0819b8c8fdcd4edef
+  snapshot: d09a69fd71e41328d33a30c78e079a55c2be86af9b7f8349ba971f083ca01b84
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSAybTVK
+    Mlc0OWhOdGJsWEJTZnhiY2hZR3lacGk4bjZ2NmxTYVlDdktYL1E4CitBOVUyUGF1
+    Q2RQeVNlNG05OGxMQWdDazJuaG1zajc0aUVRUUdjUjNzQlUKLS0tIC9GSFVVYnJl
+    OW5YRGxESGEwdzdaSURpMWdGSFpFbTNkbVdQQlpYTUlSbGcKBpfa9GgA/xSptkzC
+    4Pg4zp2S/EWCpPUaf6Nh/ASdsp8ULuvDZXt3dyag/wJapX50n4sFOd/JZrgeL/cT
+    6MzK5ejxQ138FVmYHJlTRTvZlPVkOxbIadKvkaZtQiiVLxNzqD0PgkiztVahYsSi
+    1TdJ3dbhtCRbyzTy+vTtgVuc6srSquvS62wwe8feTpVXyt3GggPvWtPSEPqNXTfv
+    f5xjJddplWKUKDIk5yE8EtJFcF15w7+4ide8yToxOZY2QIAIDVg9grnQZNDE5DpT
+    6mAY7b40roP6F5XSIdjsVL4dcsRI/br+xQjB5uQKGAuL9pO/Aml+66jb5D0TD0Dk
+    5WBAJAsEigN+r926sbdhnZuSt25KAcIBkx5EToUuOK8/A3nDmt0TRDLWXscmfDiF
+    0ckUnVhbZC6APrSzvb7t/8oHVCb9hPEnBfdTYr7DOEA9Sp1riFZorB0W4mLKVGp0
+    mcEXn7OKYvc3Ec/Z8Q8=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBSdmRq
+    ZVVOQWl4MFFiK29CK1VmWEVqNnlkNERrYUdCK2pkbWtYL3RYTWdvCm9ocHJ4SVAv
+    WSt3WXpRSENSaXRWWjNYY0VGWURrbC9abWpndU9sUEtKOVUKLS0tIGhJajJSVWdW
+    WnhLeVJnZW84eWNsVXZXTm5OOFgrVEVmRXdqYVh0b0s5U0kKmzgaMbXmXqBHpQ/h
+    IewAyQDJgWNLtGB8S0Zpgf+cSXhR4N37fDxBnW4DvEoB7i61QNl5Pc7YsH9vq/AX
+    ojSywHrL/BDsXkYCl67iqCIoIRtgS9NgCGbhaZJGLekp68pQey1/1To+uYi5xuHN
+    PEBYHAEJnzH9Q6yComJJI3EZqAwH+pSeBxfmnLon9RM9LOMPKp767DSDSjmZl7Ls
+    yTY0Hv2beLCfWuV/owXiRzOPxdC2aX6tn0qek4AbxUGB5O4vXmfmm7966LScHiGu
+    RydTKCweGN+iMMup9j2pnS06fnTWwJ73s/AnF/3A9YBaoD84aa/Os7qpMBtZdWS9
+    JkMYPJiUekI9Jdf8UOA2bJScxa6ESpJ+FKgDO86DnQZM5OiWkAP+OlxgcJkCmrf+
+    k1WbOchjnvFKSDpvuCFAZrx1TXKXCSxd/no6haWMBDE1CCyrgrlqawQQ5BZZVRHS
+    4i+a/lZqydfZLlsO68pur64g59A=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USBwWjJZ
+    Y05VKzd5eGhFNHMvTGR5eHczN3NqbzZpV3RpR25sZmk4c1VWc1I4CkgrT0dvcWZZ
+    aDM3dUhNdXkwZlNkRnRTbFBXRUt2N1Y1alNBN0lJMGhBS2cKLS0tIHNIczhHUzZt
+    Um93cUtiMkFiRldzS0tHKzNFRy9LR3Q3NDJoajVKaFBYYmsKtahcEwmzuV4ghyOc
+    rxbZche2h7rkO1zdSCsrWBIoMgd+kNkrOjQcU2H1zVPg/PgLr9vu2MllynNb7hIt
+    0qU1GPeUhe/8B4JfFnzDeM9oHyFdWEoZR85NLbr3QKkTOR9PBDmcV/dD7z2Y4ynv
+    h1FhqHQ27XQ1qVl0ogIyZxiYjh/z6uHg+C2AcXo6tqeUpj8kpg69ReU5polV81Zr
+    FvJ9UUQg3DWNJgEDeH2db8eEdAdLgvammyKZ/e1iSZ1qN8YP26y8Hv8QzpC4oQyM
+    kp4Qj85jXxpzmjYABlB1sz/kF9aCCRVUwD/wQR5QaB+HZWbmNhS/0QjdsCl57DMZ
+    qjDCjPTfi292bUZNGJP9A0CsNhIjnpYjnrKPx7RQD+RcTDtKHaHgKSdbz9k37QJi
+    Iy3gQ2fsciSQ+utFZjuRyDQahmHZRU0e7LLb8SyJ3zeueE0NM9SUFfV82qym8Tke
+    C40P6HYg4RmshHPC9JDQTrruKsg=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyB3RTIx
+    Wng0NnhROGY0SDFhQzgwNXpXMndVQ09US3lUSE1KckR4TStCSkJBClZnZG5Cc241
+    bXpSVUdFMDBTLzJ3ZGQrM1hrZ3FabFE3WFhJT2ZsT3NVaFUKLS0tIDNBVFNQQ1Rk
+    STVVSGhMc2FuOVBETGxLNkJCNlpOSDE3d2ppZ29WdmNqYTgKxCXEzsBE556Qwc9m
+    XJxqxwnk1LtP4ZkfnlyT3KtXkjE0ww4KCMUElwFXHLnvugBo221qkQ5MIh7C0YC5
+    fnYfVXnNrW9qs6obyXAJ+zVIFNlME8atZgeOe8KnuZ1SZpSvuyuMX4IIx3WZYRMG
+    kM68mJk57FfxFIets4xg4TRQXNgO/WKT13CV0cHtBj5H+pgXRlVhzSNciBRfR+iR
+    3/lQvx+JNzbMpZ6yFE5TwE6NWwAMnsVR8uI3fZDE1noNJC91gEEtt9RxF/NgC2Vc
+    5ABIVS32zA9ockfG7YUezIZwize8toIQevDk8f0gv9qRRL5Aaq8JrQ2Hb0flQ+BR
+    yGRs43wwzSn7U5CzppUUwhl5WSf7LKAx5PWCZZu4Rd8oBTyfB943zbDfrE2WQbG1
+    4xHOFk4xAeFzqL8FN6RQxwFmtd4gaPRRSY27cjHy5HsroexZ/S3IcsO8oISfd709
+    EkoikAkQNeVRb9V+W5fFIphJIv8=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSB3Mkc1
+    bkVBZm4yeGJMU3VOejBmTzhOK3NScENiSjlLcTVPV015cXhHWFF3ClhvNUJIUmtZ
+    RTZxUUtVRmRpZys2TUpiWlJiSHlFMnNDT2JRMGVJUXllYUEKLS0tIGQ1dDJYTFRS
+    eVJhWHU2Y09sUUcwdVFTSm1DLzJZRXFFU0w2RHpqaWsyamsKB5E8g6JxRjQqWjkF
+    1oAqxPs+XAEGWFN25AXC2ZX6XlljGxKl2E5iW7CeMUFZC9NDb7z7L1hGFMmnP02b
+    gYElKABAUXmi4oB0gj59tbBFEBGmbwV4VoaGNujRHco+vRdU72nzAQJ5PzvxiZ+3
+    N+Z3WvOAp3o25N3oZ7hJNrNBZvHEhCpsNAkcVbjeWnAabzBZbjblngHOHKDQIq/M
+    sfPKgsNQwqlFrAhuwcHe6ptRDJe8x4gCOH8G2XBPmugRa58huP3OazPmmPOiWg53
+    aNNDg0Mv0UsgPFaa2XReURai0/YL2XDF/mAm6wgoNkTk80Ft0uKowrGEHy/lNO/b
+    0Pxb0jKu/5l+iiLCPLYl7g6RfGGp4kUaja0Q+lb00GvKV1pk1jZdgd3bAdMmjRwO
+    LFpxTUz/IQcgN/PO+aRCZI4Vlx3eGoAVQmcCSUpLWB/wZzDPYKhvbft5g+oZThP7
+    uQ/LAUDO6yinwPoevrmedvIG2kU=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyA1TS92
+  N1M1QlIrUGtkR1U0ZWpUSHRYVUtadU4zd21tWDZVZXZPb0VTYzN3CkY0TC9Mb2dj
+  UjFHeGJjNVYwMUsvdkVxcGErd0xtcjNCc2FtZG15SUhYR1kKLS0tIGc0Z0ppNzhr
+  d3p4dWoyeXFSU1VZeVFtcTVSTWFZcXYreW5aQlUwdjN6b0UKkfkE62tqts+lPa6+
+  n7iabugK4u8VyzDDyiN9jJNXqc12xifjfC88CPUOSLq+87Hm1WpIQRGop7MjV2cx
+  /wCFoyrNXwCuq9K5utY7sQq3T0eAsB9qC5BUe41eMTO043qYtimn7FLrckJaN7+y
+  35ntBQxx6XBfpj7nw4fRhkmedrcKkoOcbmhTbUtkWpcNRT0L6bRGtaaj6xkGOxpa
+  0q0bjOAFpv7xn/SB4QsqKvtZQ6KfX4jwpEH3l+WoibbyO7YlMNykfrF+pXxS2Nou
+  9J/FXm1W3u+6m9clo4Uc5qHf2C2YvvuamuaioNdPetSyIjSjWA9WynrK3YTbrR8G
+  QYzCNW3DMYx21MxxxCslh8230+txEuFBB+9/99tYn161ZR74omqC7siK1rodO4bq
+  5AhGMAlfPdzOF7MRi86xu/JkDAlmL8gL1U9APBAVCNK8df0SzYss83lFs/cSgxqh
+  ePy0aeFW2Wm534fjzh0jbDIZC7XLPXrxfJIJp6ZNBpNM740f2tgC5pY7ENo68TFT
+  rZ+dyjinxPVYhi98lGbdQx0nqQbvdHulN4g7b/kL0pP4ZzSNtOAqQY3/b63bRo9S
+  1havuYu34h2kln6fJzFz9E8Jf70dz4RPyY1/W4BpihndazmuqtStICtgcM9avJFB
+  AxuzVpU6UHsNawrj1aKvHlVM/Shvco5CtgRhKYG27zGanr2qp5l2wxVdwZtWHW54
+  RVPI0AeeZ4gr6F95Xc1t9io0FpqLb0/X+rMyXNV29BLymEoED8HA+XzBJnIUjmvC
+  SFVq/OyskWJKqggoP+uQj55+HrCywPskjKQKNUs55z7/C2qVUj3NePisb15DJRRx
+  SQg/ApP6QZvx5Ht/wlABEURKhDoNMD68CtZ3w70ODkS8C9ksXN2tSQ8YAxSX+kKg
+  HBHCeiQyEF+x9jPuu4YwbPCwby3sAnc/HpHkAcNauuukYf+2llYVcjj15/psUz/g
+  qb04EpYH8P6gDiIXCxq+4cEwUTjoJHBHwS1owsx4bP8fCvnZIdwaIdbLTg9YanTK
+  oUyJDrRU2SmRMa9OoBZdXL+6aUD0b9njYmf1qgVD9XD9XQGqNRo28m8ubjUIPQ2I
+  /uWytU8SGYZkMIp9oB8bp0AYd2Kby8UV69A7f0aseL3hnLW7gIFkyVK/xuILsEYG
+  XPxIi/HkgTpTbvAt1R6bzmAFVX9sNzJp6NV+XFBd8Rg4oq6a7V3PEVCqs3vQoPFa
+  A5h6s8dufeogGfSnlH+HgN6ai2YKPgg6I4aweCRkNae1o53MvmD7Ny7mr8PgTUt8
+  aU8Q2EUyQmE4fpUImVvPWE8dhKTTI85bAplBRxKIeYwiV6GLhzpc2XJlxLTp1oB+
+  fZ/9znTI6wOnokjTdt4vCmoEgtppDnQUq1KZDBXIF6ACh3xYOR/EYxb6VRiKnIXS
+  h4xfmNLJwchmwl7rnQWILw2GHZ1ZNqJSWbcb+om9Aml83j76xytnn3nc8nru/KB3
+  9oqPvSdSsSGkHcNQhx+egFc310qYYuogq/7aoJ5yExRXYMALH2aQ0Ljuc4KCILdH
+  A/yJFVDqTFwQ0HbLSi0j/JsZzSLPKa8+S/4FmHzlQwC9fzAYEXUQ/jE5bEJGdG5k
+  MXltMpY8/55yWDtSEotAsubJi9aOcGGGGjgjG3sSpLHdux9WkcfTrhNJTzQLAfre
+  WkTqdbRNhSir7Fz9hc13x89Aif6LWBIoIBWYdGfESp000g9NzmKQJU2hUpIaebw/
+  HD+k2lOcK8EmZfwCaijeVGssKESiAwarjNRFWSXl0cJPi3KIIX4cMbD14tSfcp6W
+  RMlL55tAYQEYFBABicw117WyRGCj85mvXyyarDjgLFCyDmqyOITyyfAxhAMz0gPh
+  5xs42wFo+ZWHggZIwUqh/C3HJlJwhf1DfVHWdsNYPnIVroBXWRNAyfYceF1KYiBV
+  sKN1thAvYllqkIeqWLBD/8HW++iAGg0QWN86eGai4DmlQTKu2CVdMmFF9rl9xph5
+  DMp9bH75nU6uM8DtyXrN+JyB+k1GBGFiyM9eaTRL+uauIjuQMihhiRE5G2m5Fhop
+  HvfSaHzzeum5kw9rflVmOlH8BdUR0474uA0AnWiToBgzdchXtzgvoi4ZosJYop8R
+  FBGhlmk7gD9ffZTgcfOfDl4A5VOLycenH1X6ek6OhpBKS5QQ4wRoh6pgR7MZ4MWG
+  Pa5VQ3e7Q4XfjaG4YAE2vWy5TlPhiJs8AFNuvHlHJbxpOumH5ETJkxCbzerRA67Z
+  Ox31myptWxaxmZ7KKckUazZVqF2dTrRyVh6JuDILlNE+mrwVuoJGv3FZ6FBOSBUc
+  rVJ/PLPYwHSyIRa9t5VWWwHggjpH3JbKyFNGVEfUrNOq1a16ymhNK4q/K6HmV5E9
+  4WeYlMbBIhw2e+DhnXY4PgMehLVe+kGhbqEBbg//ZRYF0MVzQ4w/EJH4AUwm+0om
+  In5IU3UO7Vc0VGmy3F8ccw7bXv2uAH2oHkVBw3uqa84UenzgD8c7jjD3D+Ytmway
+  Qtx+oB1WMcMA
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQLEXBEc530Vj8TsKB28t5rAXI0rJRRFWvXAfdjCS2T3f/MLoPqph/GfmD3
+  xInpNcl/RCNOaQlIa2oMKnIRd7igw=
+  -----END SSH SIGNATURE-----

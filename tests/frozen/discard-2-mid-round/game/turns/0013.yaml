@@ -1,0 +1,255 @@
+pbem: turn
+format: 2
+number: 13
+time: 2027-03-01T22:00:00Z
+round: 1
+events:
+- {event: queued, seat: Ada}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 2, No: 3, Zoë: 3, 李: 3, Ed: 3}
+  pool: 10
+  stacks: {Ada: [AC, QD], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 6, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: []
+  aside: 0
+  to_play: No
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  round: 1
+  id: 4a53f662a5ba52b55d80230b955f4bb8
+rounds:
+- {round: 1, leader: Ada, turn: 13, queues: {Ada: {turn: 13}}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+  counters: {queue-1: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 70265cac856a8a79fa6c8568c69e7bc4ccb61c06d3a19b0d60c51750151cb498
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Ada
+  request: queue-1
+  counter: 1
+  seen:
+    turn: 12
+    hash: 70265cac856a8a79fa6c8568c69e7bc4ccb61c06d3a19b0d60c51750151cb498
+  round: 1
+  digest: 335a0f1a8c196eb610d26265574d76058695ade6d6a067a4d4eac520c40fe84a
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBqOXlq
+    YmR1ZjVMMVdyOEZYcGtSSXBnam1oazYyOTlRUnlPdEtDZWFCaFNrCldMeDNzNlFm
+    NXZEVSs3SzBWM2RtUFlKRXE1dUhmeFY0cEhOb0dGbjBvMjQKLS0tIFlqei83SnhX
+    YnBwT3l3eDNaNThZOVlaUXJTQmxGd1Zob1FNbmZnZFVJQ1UKwMQtYsWyuF6fEdup
+    cmR0J8/WktjjK3y8QoLoQemuT+gjRHBOiHfVz5Kit2wrEdfcmhjDiInyTYXf9N/R
+    AJ321wW/WICzhGq6MOx+VdubeyGWKEUq8312ZFspLQOes9TohTroRcgMmLozx4ky
+    qduSEBB9ZEBiGa+6xZuWmKQH+fExd/4envqoSKwCwVBYPABShKvrl8SNj0pSMkRZ
+    o36XvpiU9tTcvc/GSCLQvyMC3bSPHDy7rocX0OErqQ5qRpVk/mRrnpke+py1pS2/
+    qEOu6+6yp/IzwBZj8bBj6RfkVG0kd6tfATPdGrlvucaF/KoeOrXRjEwde2f06pSu
+    iDvKCdkzAGUNdf9wPEpnjB7+z6DxmutKzcFIaNbhCO13PnwAGceNP/RCOfY6Vnpm
+    pXzHavN0U3+2pqWzqnYjAXYxanVyfEXgf4QeZLTNdmIuWxWvCS3abbyJ8NPzpboQ
+    SA6ZaI1s3RUK06y1FRtyvN515Xosyn6NFvkkvi+RZ+o9SCzVwtQwK/bU4kU5IGYx
+    X6o+cx85iauOjzsJLfWdHH7rpRgNfAg3QNhstDJhUAl9qXVXqvXDbDpzusJPgtts
+    sLqDlYpoKhPT6UcB05j7tu8FSwA8H1zLWewE0CpcFU1udhqlrYjB8CPasz7TePvM
+    XD3Yw1hjAK4SYhUBdYLxNSgn+DwrRRwMmUgGY2aSW3QAIpbkDyUrWTEIbeU04xKl
+    hfOaUxUjeHuRiteuh7HFWAH+YTKB1lyPzrp3jRYV2NdZY426ez5Jge+DlnUVCwVe
+    JrURjiUhKQHuKk1LejZKCpFS8mURJASm2RBetRFfNBRlYRJoTwh1KeYSvrltODEl
+    c6o3+nL6CB4A4LELTnEhe1x/2Sh6udY1nFw93hQhGJzKTeWrA54UvWkU51h4lTJU
+    36snb8itXBKTlfU4l3Pbnn0YH/De7RQdwZj9e5UpDNj4/Iex7/qJBKuiPxWzEj0f
+    1SEFXAAcmZygooMfegVRsr83fleJJgU8NoHtuavdvFJo4K8EDHizSDFabK/xqGEP
+    TUne+3b7jd0zody0ajs7L50QBEKX32s1nboMeHdUM/oOpmJGMk/G/i+Xp1u/QJ/C
+    GSUYhMCO4o9aBcynBCgiQO2yxDUItqBVhBToAyfLTCsJKZBIJJ6JAGx3DFSyyyr3
+    +IaQOOXGu0UFE0ApfeHXps1na7JxDUD0RZnjzlvChMn3e/Dt+TpTeuN4Giu2PKxx
+    OO/cvvaOYCqUrNcH3ad20ifuEaZSNcvyXm/3XJAUl/LUac2yzRNPI53pUuLIFA84
+    hYbYBaeFigb5qgEjqeZ9BgG3LhxMpU76ONxf8redJNTLWvKxxI3qCpgk1uJkAVzI
+    bjIokTt7Oi1PGMAqoypXzyGgOzB4T/zUlIc1BwV0FN3dMB5mRerumagIL83XMUTA
+    W/vHBAW7KOHbqeRgaeF7K5fiEATuA31LZ4k/1yb3+I5OjX/EDpHHX/WEKU+DrdUC
+    QOIVRlY+H+kK8YXkn9aYg8icMXUwXKH4NjdK+veXs6Mq/tC+DUzS4b7aSHt64tyz
+    18etI9Gu1I/3dDx4lMfr6iIEXG66dWwlhBVwUczVmTMlTs+cGBs0ZPL3nLIgzgTd
+    yqh3Cqw94m5sLdyp5VulFauuHNp2bu26QFKwxueFngoFm3kn4MD4trKdcQ==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgR5/KnBwBcjRzv/VmR3BWNrooDo
+    e3VRnSACK+O+3r9OkAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQE6zuwyTB/3SJQyddCcNersbYfmPyTQ6HggZ/UUJGT62MLI/+EwZFKOZd/
+    NAsYwPS3p/8LfyH1pGFrLXDLwzcwk=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 323d7cfb77233da785b64919c403ff3683e4f5f36cc796f4032ddbbecce64cf1
+    No: c49847d735bc34d115915ef72514ddfd5e7cb583f142bc67991f2018527c7ede
+    Zoë: 9a590e726f87b59730ae365181dc63803ad7459a66dac81d5097defce2a9c331
+    李: 47271b60194a8a4bd009e9dd3b1fb2318338bcf3039d5230c23337cf54acc259
+    Ed: 655b1ce0a835e0cf1786863935e00c730cd19b52eee412ecb2921b6f93252197
+  snapshot: f4678f76970185213ac617a5f0028c23f07d83b315e115d08c570278dc55f7e2
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSBlUXg1
+    VG9xNUllYU41c0ovZEYySlc4SmpJamZLUFZNRjdKMHpiSk5Eb3gwCjdkM3JTTUtM
+    dmphTGVWM05JWmpmcnlSWmttR3Bkd2NiMEt6UUNmdXFZWjAKLS0tIGRCRWhZeDZ1
+    dTN5R0hOb2JTRkoyYlJCYzMxa2FHaCtnQXFKa3o3VktuQncKf4qSfzWP12F0equ4
+    Xvp2KW8G1ylzci/2Z8tpBGErvqZcUm46yYuQLuqmgxto31A2xWrzdy88bm7Q7PJL
+    csOQvLgFJKc0YCNrJT0zdRMfu42Sq0hQ/bYb8l+ksAU9Rt7JnQMfKkRRcPwEWm3i
+    582NUJyV18UtADzr0eKai0V2m9NDeKBn/uaFzFWgKXy/mRnt8Rj/O7KYYNaLBWpB
+    FosZBbb3TbX+GWXYglSqNhd2gr9c+8k6HMsku0luIPx5N0qW9VUXvtt809dcIa4i
+    wdgwy4jmttiKHt6XEqfQWuiwK5vVbSaJLOOQq5f/Vv7KUEDk+yduyE4XiggG4HCH
+    Dnlam+9j5gNLX7l+cg7V5aEqFG9dfIHTx1SA02ewLdi7ko3FJwS0Tpc3t7RqFBCt
+    AjThrth8U9LFmPL+SwFG71Jp7IOYh/QAVGiBgbtBe0OPociRG/vTxBBKP3U+3RwV
+    WH054CQ+4BGh+3e+YFc=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBjeXAz
+    VE53Y3lmVXd5Q2g5dnVNeGI4N2lpSzNhOUVpc1VSWE44NXZjQ1V3CnlGYVk2NEhT
+    K2w3aG9ZeGpVQWNPUzZ0aDdhMTQwMk1iL0lHQ3QxTkpJTlkKLS0tIGR3TmI2SUFU
+    b0libHhNQVg5aTcrTGZBRU85Y1IvU3llVlU2WTJBOXlTeDgKWsRj+e0jrCPl4LXL
+    q1sUSwcDK26QBbB/AKEoTyE/e8mpS1BBo5uCbNOSU47bCc9bh6rb4149nBXXZ6Ku
+    Ri4nJ4WlEsqwu2+eTJJyE16noGIFM8DHzLZqWI0bzm9a8pt8U0p70glQwG1/5iYv
+    SDUtKXPZShoT3+fP8uPNyKiugRgQArZnWwu3Wr1aOKbXh9dN1mwH2mUki+0LLyWq
+    iUbVnjPyxgsISASPf60Qml4ZMUiPg59xv37SykHt+lH7uvy6AYuVb3CvBb3YW1J4
+    NiuHnCCTv1jS6oWEvPa4DzrG8coyu4XuatlrgFvMZIz+3MS0O6w7St2nG3eE4A+q
+    lYXA+7Cqnzffsv1dc0U0xsIJH3n/QBsw2eSoSf+hBkKXgCXRrXUcO+h/trVCwN5T
+    nnFgB4s5Tn3ZVd24Do5dBuNlvJG56y8ItszW1vJ6Jt59Edk+b/9pDxdZIfZ4V83q
+    NQHP5bxglu783QbcY5OGU9s+IC0=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USBnc3Vy
+    Y3J1Q3docS93ZnNZVmpIaVZwS3V0OTlTTFhKUXBwT2ZramZmemxjCldGSE1JOXB2
+    MVR6ZVcySDZsUHNUOFh4QzllTXVRS0Qzak8wYVRFWjFvOWcKLS0tIFZpZXBhenda
+    YlZkVHNONi9hTk9VRFNqUHdkTlJLekZPWWJiWDA2NzJzckUKZ7VFw64k6SysI1xj
+    jzmb4uv6TO7pWMYecgotDGtm+Tfr6+9QX2AwFFvCauD99VjOSjeGnPwOa391x3/v
+    tIFpjKrxNZCSTwhq0KMDdDTmwlOXd71Aa+8csAbwI2WMXtKrAqyCtYqI+Mr53FVr
+    CA6EXnrrfEs7RJRmjlFOlLoloQT9Qteo4WENzbEL0obx0O2rGtk5btVndwPZHTmw
+    +K5E21oN7eyzfAJy+3T68CeNpDZAJHTOO0cAFh2nStSsWuIGQQIBmq0nR6Qk1/oS
+    MgcfBMkTbu8FASQojCDOYTPCMGn/W26P8YokY9ENG/xQ7tbSIRSrAfVnEXCTuhU9
+    WK6zfxTGe6I20fowhdunKOCjwkKFgCy1PmoYop/xUXC5+b/ekp6AzPG4V/IuQCvj
+    Pj2xE/BAgtosENDJPd340PYC1b0c+Dm595vlLWN7gQqczFdlmQr+Qk4P9g3XQnsO
+    wAB4gAFQxfXvyacmHp4flnFjeBU=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyA0dW8x
+    dHE3dUFkQmozTXZnT3hnUEZBbXRMR3FQd21qOGpMVWMzRGV6UjMwClFYdjNiTWNZ
+    YUtZOWlMY0F5eGpKR1ltLzFlYlNsYVMzZVRaNEwvclE4Q28KLS0tIDJMZ01vWlF3
+    VGJnMllYZHByUEg5eEtreENHemlPbExjQkhJNkorcGJGMkkKBPmhX8WTNpqJYkt9
+    fxGuQwzt3d8Xx/0R9bMgjpJuK4RzI1//649AYSXSyOH98K0BGkKQZhhTPRYM4dXo
+    f82PmmnbvFnkAzlmLbmoMVv5VXvSCbC2AX0JykzZ58Gv/zJte9hvFpL62OOMrugb
+    uFAgFT0YhCIK2qWytmPqatlmlbU4othJs9za6pO73eMvr18eJ/IzwsJGzU4+CVeM
+    nkhUg6m9YefjeqCFhfDrDvwnanq2Sgue5vVXePKpJZmzY8KEnw+pwZP8SkB1PRAe
+    jgy4k+uDcbTEtLMG27KVOHMRNJpbaKm5E5WWWj7d7uQsbOPXVu7yW9urx2q2Wcbs
+    DCbGyt1iPGKb2RibTZpd0HtOqB3JTlIqPZwjC/l102mfNyWyxEiU1SLeJQ+76sT6
+    1BAIiD1/GTLFs2FiuIQvVP0+5DComQh940p4IIXJhA1f+AnTExkLiJ5xCJH42f+j
+    9RYhBjW2jyWw5+ry1/0wdHZ58rI=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSBpWUxj
+    QjEzKzREUmlsOEVBTFRCWjljTTJmWmVIOUhycXRaY1h1YzlYUFNVCk9mQ2dVUE5s
+    TVg4d2RpTnBsR21GdXN2VDhpMjlaWTl5a1pHVGFKMWpLQjgKLS0tIE15TkFNTldk
+    MjVjdmMwUUZ3MWlvNm9ZODdXUWVuQlZ0K2Qzcm1wM1RVUDAKno0JiV0FpJ5LaUh4
+    mn5rirEuQrZblg3AgJi+wRoI05KCBpZQjBw8sDUy4G44JgyrVsVDDp+GaQAfgHxQ
+    AQMOBjH0v64r0ith4dissK2aPOCsSuMIaFgjBRImfEBCzIWif0kUf7RSVCYhoEk4
+    ZJz3QIZhqswMbGaaaryTIiMsvb1UQZlfPJ7IFJag6/OhSr50Avq47vgq7FH4SWAd
+    5dm9QP+Qar+a4kGzeo9CI5nZVmNus88k1vBGq9HQXK5gzm++PAGFlmUNGLmJt5lB
+    mvH2U3veWVNqVsFC1FG4t3Oaj6SdacSBkG+qiQ/PZLkSP3y08fSodUIbeQWVda4h
+    i2yk0WywQrJskyruQF8KKLZ5UOTpejOy0M0xzVpvrFfW3LrUvv2q7CXuuH+R+oZ4
+    8Hv8nJ6WAu04Y3lx8jV3sVZfHR8GsxtFAF5yX15Fi1/Asuh8+Z3Y9KnmhJPNV6Zs
+    LP2hTr3xa2RwNtHawhg5DgbThMs=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBaM2ZS
+  WGd1aE9UZnloc1haZU5Fd2VLT0U2bU1Vb0RXWGhaU0ZVa2J2OXpvCi9KdjVGQWkv
+  TjVJeTkxcWJzTkY1d1F3TEFDcEFrYzdLVm0wSUFESmtMNW8KLS0tIGhvM05CVVVj
+  QTBnRzdwVGtOMEhHcXRkK0RIcTFvUzk3b2NQTGV1ZTVIWE0KdZE6PlccozJfkPqD
+  7exQr7PfrpJhuk5vEea3YxlAdnoovIcnVPssWAJvaWgRLN+2QzPya+pabjQTyFKc
+  1bQuDDhSCXegJvwM9rUVHldu8T+BVEaJKjsa5F03W67AdmMgWzyNWBC+OYxvwKFY
+  yDNj1qJC+sP55p0isU8p041ClV2qkCecsa+5619VrP9shweJzz+2geX74iVDGnJ0
+  6DWl1/KUBpwy3vjDtgwuZRUINgYEcD3c9U2Bo9h8OJI2H9p80xDWJtVsQCo5D7RT
+  2DYDrIGKy7MBOrK8C1ONJIsdHmXP0JhPwZW0rEGzkIPpOKUtEGmPx91oYHyN55+U
+  mZ5TGFTspGoYcvesbAACAEd8w06gbeGlZPkI8r2a0ov8vbUkZXA40kQmtMQHrdpi
+  K/6HGCqjHJt30gapULG4zyQh3SFQp8W48D+KLgrQh6GulL35NrDq/+nM0lA9Ie2b
+  1dD48oOQZbIskCwsbDzsHck+/UpB2rNFMHxifJ1avAQRo5wQEF1kq6piABRtqlvB
+  u0cIHCTT/PTK8ejfB3c6vPq2iXapMLxKlX/YhV9X3eLoz/K1SOhUodNr/6JPaItE
+  uBkQVERLiOhERJb1AWq36zzTmugJulXYeOsqD7JSbo9t9A+4vCAN1jef0zTQA8aj
+  vf0O3hjmJ04Pd3zR+ZD21ZQP7zGCqBlmblbVfgG3iPIj0QQ64BWfum1TCE7SEMOH
+  FFVWrYXNlHYNvE8Ys8JVkIdQVpqNwb0IqSRciuFd381Af0lyKXTwxvE5fkuoX9Lh
+  RK3mDdgrzz30/axp+Qf/d7w8zAWorvSWIlJC7wDTBAU2ZyCB6kZ0MqyHEZkocwgw
+  +aUx5wf6eiXj5gwV/XO7Amad+udPt5JitoMUm23L1oc6F04Dmn7yG4Ucvs9Jod6b
+  nLRUuAkEmN3PCHlc1ji3FFRkFOzm+tMDgnWMDaGTqPhNyG9MADIjdyqaeSKlS6x7
+  dp4GNPhkkpnrM/nJepxk+RabPopYQ3CJ+VYOkPwwYcLxxbyb2zmADZ0nCqeLqYnn
+  l2PNBIN7kBouhIrIAUnoUc4tzzetam+dhCiJQH51BMJNbMuDSVx5pTx5WAQb8xbZ
+  WOYdLMOssUulu80MI3hymk1FzFWSAwegc9YlXNajMQs950IInG4QVGqBXUABjPx3
+  glvrddgQsUhgrzQjsUu5qBkKhk0xoh8q0J9G3R3feZ3/uzYdKlBv+ya6nRlEbjiy
+  nlXZ4UHB7O7z7uFykkekHHcV1Sl6KfM4r3QfZdgV3rpxqA4STONN9SkUpHh9LWrF
+  Kzv1mPWI3wVNQQeyWcJiGkeAYNOvsygwIlE+VTHJRPE0bbPATStW36qLqHvfuRLu
+  zdYTQUxi/Yi02g9rXrUa8WmrZMhl8JjSgAli2nhzvaApJy4y+lmF+JvmMhguSgjH
+  OJjZ/xMQSEv0sfiMppOvxXg+HvKhaquwf1W1n1R0JGaDxpwymC8w2jZTdLovDYo2
+  zbnvTpCFSFfB2VPkrkdfBpKtthP0BeoKh7mAWGdkcIN/ZCWwTW2rH7pH3X+iJv/b
+  CdXxWnCD6ZfYjVHAtE013mPjrHnpcbmVErRQL4D5V+RyAQLY1HdOiHL2trvN/7KJ
+  VfN49QtoNCuz/lXYC9l5+iOakMkXZZ+joU++TJCdBlg03lvgO0pl37Dsk9QF98MP
+  4YB9+5lPRoxlvfg/om3myC8wNg7wh0j67DjDJPZpOcSEi0GCBxDYMKNflzx0LC8Z
+  VAX3euZX0/mgR/nwdeFDGr7VLpeHZed7W8853FEquQKd6G722pC/hzVrnpZ5U7yK
+  0iA4qdrrjqmC8LfqVmyKtsJ0pnyV3Dp4xNOnYc006tE92494ZXhTlWs9soSfLsp7
+  D/p4lH7VBWt9cxEfOwtMjqQVv92kJFh+W6UJAzKQh+VyKV8a2RsPRx2OtnHjaoZF
+  uwIw9SuNcQNWIfxjcsnFog2xY7GVfW4e0mvlv+HF/gwTVcbSi5/C/gyW9Xe7nLpX
+  g0QcH8FmUZDVjmNDBRiNBhxg2MDABYeBegCZ9k2pRK1BQAiIS6aaq/KNI+7DRbU4
+  z5QKDMgASL6Q7fJV6DCLL4icabbSvBo+iP9LpMoCt3XXx1q66QHM+1nGe1QvLeZS
+  0w/yl1pM1ctTBtq1IVvdipJBSnQdgnEPaJBdlTxImmyzUsuwllHgiYkKbPGMrKRC
+  QLpYjN01OZkAinLicsQHGPieKHMNKADPGewAjzYnFXPTPnKMT19tECApM+GWxd5a
+  kALaxHrKC+5ZXnRYbfRMWOWvZ3Bd7jMTovAqEceQ86YZdGQ3FhP8Zu+xZqXVZhTj
+  NHa4LCkJY8E3vkW+8v1zOuikXeMlZNagI9hrOhvEBEvRlyFDEyQ8UBQEaOB/N0mO
+  SQ0aekFFag9kaZwMAVsZ4OVuR7dq5rUvqYIlILTsAjjajtrWckU5/WPuPb/Hp2AZ
+  wcbX5p6OYi9ieXRFBQ496109CeffCwMMSFxC3HM8YeRdod4jEfbSs1HYYrHeri+B
+  0B71n4l3SP4O
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQKkw42NyZLNOFw7MkN6KBDKvT1jVZpGLTeomHj4I6ObYB7dv7owhh+9kzd
+  yN5+j+ElN5mErxZsLHh+j45jVw+QU=
+  -----END SSH SIGNATURE-----

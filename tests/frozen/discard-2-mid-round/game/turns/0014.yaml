@@ -1,0 +1,259 @@
+pbem: turn
+format: 2
+number: 14
+time: 2027-03-01T22:00:00Z
+round: 1
+events:
+- {event: queued, seat: Zoë}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 2, No: 3, Zoë: 3, 李: 3, Ed: 3}
+  pool: 10
+  stacks: {Ada: [AC, QD], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 6, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: []
+  aside: 0
+  to_play: No
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  round: 1
+  id: 4a53f662a5ba52b55d80230b955f4bb8
+rounds:
+- round: 1
+  leader: Ada
+  turn: 14
+  queues: {Ada: {turn: 13}, Zoë: {turn: 14}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+  counters: {queue-1: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+  counters: {queue-1: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 60ae5f85a865b48adaaac1730ba888446553ea58d58bf2d3cf1d7e48d4a1be7f
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Zoë
+  request: queue-1
+  counter: 1
+  seen:
+    turn: 12
+    hash: 70265cac856a8a79fa6c8568c69e7bc4ccb61c06d3a19b0d60c51750151cb498
+  round: 1
+  digest: 1ec54db404b75ba7c340031d98bf74680b322e0c3d5d66ea1c7e374892712d4b
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyAzL2Yr
+    ODN0bWlxQlN0RzFFbWVEYnNENE9Id2JicnlRRFhmZkZKOGhXUjE0CjNCcDBnaGFU
+    dytsUEIxTDZ3VVBla1JZTDluam94ZlRFTVlFTS9JTzl5QnMKLS0tIGprZnlXcDB3
+    a29SUWpmcGtEcytJUm91Z3pJQ1FHVm5STGtXVDAyRURaTE0KXyrn47liRTHc6UF+
+    KLJrWup+EMkJTMgFIBlkofteiwsumGtVKMOEmUMSqx7oxDW+6sORd+CHHC+NVGeh
+    q/S1iDmj+X88pU2C/IdCVW6YVNcJ3ptVleMORjjDkEheXxXuPfFSFMqFFbicIq6k
+    ziB910IGZdbxtdgRGED+KbCQOXPpwhO/PFGju9VbJOXbH2FBS5OVro9ckAbjQzZS
+    6EviHJ4Z/bCwGxxUxqWqjiMI3ln65f+46zkm0ixqAaDT/rAm3YwIbnRYfUgWf6UB
+    u5O6yF7j042oUI2EB157fFyTrOAVim81uvahhy+0gTAipTjJLS8ee+Zy4eiflaHF
+    dXn83HMG8zoLJqNE+KtEHXjPdOma7M+CnH36XfX4hwVGQ0exF+LqKr3rSX71OqMa
+    HTTw77bhSZq3qa/a+InT40Azij0rskNGqXOfzsKqm8hie9kpRFIHblgvxKlkWX2m
+    N4N/CqGPPzpr/d4qoKXSZHkRFJo5hOVqkS5wsJHU0GOsCFhxEubB+Lri+Fv6UTAM
+    kgdEyQOB5IRxE90EdR41GDabIh8qHRXow+Z40sm/ce2T1dgtiMXHr3jWZ6EwkCxP
+    pz0YtS7X7UmftoV4lqmkz6FPKlWYTPbXXYT43ZcdzX/n9YiA6mgOa2ZdghI8sqEJ
+    jYdQIoLo9zBcXwJ6cYjMQvFhvj7Y0ydwBLVh3xXw5g8pEUF6GvpGYEO3QpqhjYFX
+    FhI5zKD6B67cWlr7op4cHa2Tyo5UvaQGDae5y2dRbzJLBoSci+uAsra03CFlbwpr
+    J8a6d4thrTI2IwpO/dmWo+QOXYfdtoTpjsrDtme45dI0Ltmw0WTmZagkmmc0ATA5
+    SqSWHfsP4Gs78g6dtmR9o3NY9VUeD4uju0SYPLWgVvKBDvRHYHMxOsR8Jd2YBwpI
+    /fQnzeybQC3Ya4P4Xkw8s6rAmeIZgOH9gO0dpgH+eEpCDiRjpX8G7bphtGLPe1DW
+    GlAgeBay/kVmpXQ3F+i6c9YXR+TRKFiPEI6KXHHmk1sVW6WrTrhj0MGShsetUsD7
+    In19sTlpv4QiE2/eckjqKR8biHg7BvHHtrbReVREcMH6cQj8MOuF1zd4OHk2AkBT
+    rG/L2MlRooHkPNbNkyaRTCyOOZ65SXXsJhhC3yIhjyBNLe0f6ZHgAoBBc2q8tqJj
+    NRNZ20yv+0dPj4OxSCoy53uUMPm9Y7nzPwaaT31pxiKk6TXyLkQrdea7wUj5aOcK
+    FAiC4LD+00hgK1OiJErskYmrLkkgdc+VkPDAqMKO9f9EhmG/5x2FrNcF62qJjaSi
+    gxe1MV9r7FmnHK8r86gPJV3Lr5gx3WT4tUKGZs6ePqvMZ/Oz1sMUESTtPqmxDI3o
+    ymxolZ5x1J/gjG/LAauDMpbjaJwpjPfmAwN7iv9E2DCf1JI5rBQDualtVM3EfDEb
+    meKfG7bTHXy3EgdVOGFdfLwO0TTMh+kLfaJqrm4RxHKGUUpthlUr9GKvjNAvbmGG
+    iBxwqxwuDc0RuenrgDWdONXG8/xVGY1d15k2vyj+EBjTXee9ve90pnRYIKfm9aXU
+    FA+29vLpdYUCzGHa0AIuywmqy/4+VY+c4GXnRQ/TVF+trNd2ysHfxK+ABVXmFwdV
+    KWWWvlIRirM/xFgw0rfZGMgkEwRb8qxnm+HgcWdyk/r1IbfXGfomHyZXPDU=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgCnP4TuOuwm2q+4QDUAJalRYWcr
+    5CnRKdV3gQkFKWVxIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQHyW3dkd8MQIW6sldOdj9iVqXQWw8QpWBD9p33F8OmKHJU9zHhHdb1NlZX
+    3IJ7XZdcxxbQqsfth0dlTwX5fGegg=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 255aae69f11d5b917a51b1ddfaaa1482bbb1e8e340fc0d39b5a8f1e1b332257a
+    No: fd5d73f0e07ea473a0e3f14e8801f0ae49fbb0c31ba66d8c414be4575c498afe
+    Zoë: a87ecaf940517c762f88eccff4facd58010c472ff528e6f26fc5cb9ff8346628
+    李: 2cba58ac799cef923261465b2ccf86c1894af7792371500bf7dbc6cfa4760fcc
+    Ed: 7f8e6784a9b3d93be489cde2d355088aa7e7407202ad07d5ed29ca6ebfaf48b1
+  snapshot: cfea2a81fa0d41e9b343833aedff129d6dbceaef57d3be63255674cfda44de96
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSArN2JS
+    TEd4eHViTkRiek5nSk1DVzZxVDhOQ3BYNFQ3QnAwSTVCUHdvaEdrCmNGWjNjNENB
+    QktLdDhGaTVVd3pEZTNJdDJLeU00RFJSNlQrYmcyRlhKQ0kKLS0tIHlVQjBxWE5L
+    RkVydENtM0o2SmRkZGtmZ2xRMVRYbGliSm9hd1BqRE5MazQKiCmgg/Ua0Q+NC+3X
+    5dFO9Pu9X83+LiPZrPswIHzpej6IBkTpmjt0OuwWlK3xSpUKlnfxsj7d1mPrnJrl
+    PMnzXLizkX6tO4eAnI9BfDxaEFlc4UrRP0uxeI72E46RTfj7FBTpK5t7OXkI9WU8
+    fR4CHaoepT7TMTImYHnlmXWXEsnc8yz6l2nCTeT+7y6c9nUBieGPf7zOQFXhwnkk
+    rUb/mrx69LFOCDD7l36h5RBnR20MvtJZKiQFCmt9C58NdARWg7b0WprK+x1SoxNG
+    k/rqkfMRsPGzYawrtOV7XT86wGx2l+Im5TIGPAr64EWZ2B/jYvW3dhTNGm4oKpuu
+    sIWpAUtx/jv9Wv+4GJbh1p+jR8lJHfDQM6UqnEs+r5QkK4iYc6kVtRjHF0yFLLL4
+    zWBQzyOXItI+xhnYb7jUG9yiaQ9QvqmzwnUtMb0nmgBgX1AddXEgHpUkOSg5U3R/
+    n8d/5NRqz0mWAXMv4yw=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBEMEdm
+    VmlIb3Z0QUlubWJjdUYxNXBpcitYeFdDb0dSa3h3ZEpFU2ZaRkhBCndjZXdNSEpl
+    cEZSbGtxTHJjc1RzRVcrV3IyRGRBbEFRdEtxdnpPYVphSTAKLS0tIGJaNFhUV0tU
+    VGpqMml0YXZ3WW5NaUwrc0tHb2VJTDQzS0hvSzJPaDhiRlEKvMv748nJEq9xj7Cy
+    pBVLb97ay2v3oAFnrPVKJhoKFNtY1zGuaQmgOtQ/AtFkL2++Nlkk5wTpC33UbPky
+    SWNYpFdiE2EsJie0bP6Mim8n0551KkBCwCABduHDE5iC4T4kNWOGMImcdCB5DkNZ
+    2ZWjfg9tSubK6g92yxJRCvGhj8LFpixI0QXJCia40+C53q2ryOHE2bkRcD7at1wv
+    XdQkPyI2BZZSLbH3EjghrQcvw7deE7RrdlnsuxeZsitYoNGcS/JkxwD+Xzkmk7TD
+    N7sBNu/WUk6LBOBYMcUFYR3SB5wO5dRuiaXzR2pZjtCa6oGsaHUYOjxFE9s3UGnq
+    mUslAD8MatieJwB/ytEAFz5vvr+lT2csbtqAvTPqKld3u2B/2w0flRjHUnqoUNxS
+    KiugxVr41LWzZyzubUGtLitr1aCuOUEWF2bz9ODEA1SBGUKfZSYn/6WOzFakfLbD
+    cjIhYbIyt/laFHjo8PGeXv1lv6Q=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USAvK1ls
+    Q3RSQzU1bVFaQlQrdnB1U29wTnBaMHEwOXNETmFsVHkxZTQxQjNnCktFcDh2amhD
+    Q0RZamJHaG9iVllVMjVGUlZYcWRONmFzMCtSY0JyM29WV1kKLS0tIE8weDNaVHA0
+    MTJzQU1HMDFqV1kyeWhON1VPaXA0NlZ3Qyt5eFhuK0xzb0kKKGXHQTv78/c4ErXk
+    F4Bl7jjLulQKpVfLl32QC3qk74erV+/el1EgKR2vvQt1XE1LWk4Yk6eu1gWEIZs8
+    COjRvRCVY5bIiTUhZfqmS5LJYsjXV+F8d9VqhJJqmUO3z1HTAqTdJhUDntL+3B6F
+    LGYcEStPeHanfwRbsiOQZaon1yJPbQU5BgtQzkzUSNMxY1HLq2cdR26JH2yjtV9r
+    BZqqA3kbnAlAdOjRMe6Rk88IaHbu9/dlM8z8lcfKqIgAKfcVdIfmSKYbfAhC/K07
+    A+568cHqUAH2BXg3O1ALcWyIivw9iaAE3srkSeQkpVOgYCJFc5YJy4QIZYk+iD7s
+    MSlr9BcypaqQXcGZDtkPDEs4GnXtE4HR8AN+vtBRpHMItCuehG+4tTBs4X4nEDnz
+    cKNsjoWMnA3BPaPe6s4T9djqN9Yo2+8cEBL6Rf1qsxc8NSqfJEC9vJWSdZyea06o
+    AlyLGGomJpYpJAtQ65f1la44qAQ=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyBlTFZ6
+    a3Z6ZW91dmNCaENQLzFXOVRHTi8wN3NhbW5SbTZPeVZ5RnUrY1JvCnZjTlRVRTR4
+    WlhKWUhGdnlJT3hKREQ5WHUzNC8rNzVTMjdXZ2pDNnJ4YVUKLS0tIDMxWmxScnZv
+    cXhRRzhyTWxlSEt1VTFPUXJVcGhkb3JEUXNuMytWY2hadXcKpuKjterC8WqQck+9
+    SmmCpKKSgBtDAYNZrPQyOGnzNxVzW2AEsD6UW5XxR1Ewd0zu476rrtDpAWo6IIXe
+    3hmdnNt8A++lvI5jcIaiAnRzhNrV4AB1QUwMVKD1AqdtTNVFQ52mcFP8JzoWagl2
+    JiGFsO28OOoZvG2wwgxgd7d32mco+OQkUJ5vvrEE1NH433oZUQmjMhTy4gbV9A6r
+    Hpt7KcDC/Yh3r4p5alBJ6WTfxAIcaGfIJODugXZS8WsTyn55/AYctmi7aFWzfGWX
+    t3I6Qe2FeMkumPnixlbx00M3oJ9BynZ64GRSNhvMkVxNE2HpOAqa/XYNooLX/3QA
+    I4Bmv0JZ+AuPP/elfrSeaxLbFTtxVSu/G+PaIfMWvpIzh4r90xCtU2f4Yw1f0Jxt
+    er1GqFu20rTG0BiDvlz8/14QRlY+wDTYq+eOtm63ZQgbRY5fO5JXBlLSE3Yc4J10
+    kZrMj3gw3dFhmoC+JlyO4GWrmYA=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSBkeWJy
+    MnRXZ1oxNlA4QlJaOVN5bzB5YWxFTHpnVEFYREJDdHZYZHhVc0NrClJtU3hsa0FD
+    Sm0yQlBjU283UE5ZZWtoOTA1OVkrWC85L2tZV0lMMVdrK0kKLS0tIHZLRFNCQVUr
+    WGpRcVF6NTN6dHNiUEdEK21iMmFKUmRUS3hXOWdvdittQjAKWkHEZf6wcut51BmY
+    w4HLE97VHhRw8cyrL4RcL4InzjRBVugrYomDHmQqS6wdFdsM70oIWbjVRf3UzYkN
+    Tlc+CY0JIcMZ0jYfL1xnF6IUEye17IVaGc2U3UTOzw3uF5RhAwyXIBMtB8iTUh+x
+    MDvFNzkf/GhOKRpjp88ZIEvA0S4VZSGoVFeq8jwTXCXoEpRWW7/YJSChgaNcZ1EV
+    P5HtPmBRKum/ADTMYmdC7Y99ERCebz061w+4piN/zgk38MWcbIbu7TqL80Q9hZvf
+    b72e/FQW+Y4CSam5EtggeJwEMNiZRUngKzlHWxtzGOfjYvtUj9fGT4mPdV4fWDsP
+    0sAOdUMJVLM4mTLcTMTkjn7s5VMyJN7GbFaRvFAXQMrouMx9XlF9QxHDeMTfU/oy
+    d1rsSTUWAb4jxqjuE6Io6xbMYk9JGdEQCwTiJvhrb7ggI8LLLHINW76ENCec2CXO
+    W0P5SghbLyBRAKWdfQi0BofQY0E=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBjYmNw
+  QUppZkE1bDQvM2tDRm1CNzkwbHR4OGt2MkZhRXBrZW5ISUprZFJRCmFWK0lPcXF0
+  RUJoYVlyL1hnK1c2ajJnOVMzeURSaVBIenhpNHpGOTNUb3MKLS0tIHVoU21acWZY
+  bTQvMnRMQlRNUW52bWI2MlB3YVhiVlpmVkd6dDlBUDBhNlEKy2vHCtOgofquoD4V
+  4fC7ZW84e6YW0BihaAMPNNLd8p1Pg8Xuu1Es72As/6hHffylR+8P5gL1eNU/pz6m
+  F00Te0J+8axsdiO8m+/DVypRLuUBgiEhih3Z1E7F95PT/okvcpFpElDU+r/FHX/9
+  vBOZOE/PWeyOAypCTWYknO9ahwDCFliWXOsZaBnhTZ6skFHo6eZprMfITKDChz5t
+  ludXw4E5J9KANeqIQ4bbFm1t7mbIuSSE6BjT4YO0axnUsKcktGJ7gkcNhVeOU/89
+  VFcp+YB6nNqwwNqO5hndbI5RiCTV6armnPlOLY7iyHESsIKBZYHCkavRqMpk87Kq
+  ipyWk0+7NuAicsxs3T5x4BKcjbLa1Le/ap9cFEFJstP2G3gjCvHmgGSguMfvzjaX
+  4/y9OTNtd0NYAPkbp7r6jyIOBzfWIwFI67gpRiG36DWhN7zrp36Ez/1+BCJLYGSG
+  nZ0GCqroa+oMm2KNO4eDBm+FsNBU9glUZcHKM/12e3m+NzWvpF2NJgLQ4U5w1AAh
+  A9ROSwLylVWoCoLU3uJ+7TdGy5gDAABNQRppnSn5h5M4vlWFQQeIFNn+RB8Jsy8d
+  QJWHtnaqPNslwVmN9VtWr0stzzFOLbDg/Hm1n2M5/x84v8lFPmiF+w3aXlBXS6zK
+  nlpXFQ3sOGmdOPmQcjERe1OeTaOZMHjSsEmWQjAZO8XNVN9V9GICXX1thrCdktmo
+  wU8nu8x+BAWxvkbd9c8pQaJ0v71EZW5wkVk1qu7PlLhRVdw/dhgKI6okKRSIfZdR
+  U67G9vb8VMRjNCnwE+Vx8XzVba6TDw8m+i/Wf3MAj7VmU51dUKtNZSjZjuay6zVU
+  z8srcNtiAgD39fKbBKCAAwaIcUX/dq2eeLBxq3RmRX2q1aQPtGYuKBIM8rN72MOs
+  uarewzXKF6i1mt0fwCtYGkrRwLX6VoJXGLQ0iNdkz5ofTuaG3Td/+A3K8TTznqJ5
+  kxUO9anQla5orF57aMGIV51hdloElXtpu2cMCvYrcVMCEtQuL0pp4EQLh0gfzhgz
+  aRk+MHlkXfq3qJN2JXB0h3DXwmdEg6TKf8TSm/fwpUhNXip1SU7yGxulTakQaUFL
+  HGKO/EIvTdTkm1nZz3E/iq7w21cz1CPgSNkR0FtDr0uaCSDPH4IIOfBpQiJeb6De
+  OFoJAsylSh4OkslrUj9mjDXpEpwBwcTmmU/eVFA/pBdt1FwkjEAN2LkvA4P+Q1JG
+  1iMv2WApBr/dYX3mZjg8mFmG4TVwpYZ8CmL0Zs5vTF/6KqH65D3fD/861CAmcNV5
+  uVLX6GmkiTkNDHESqIPKf74g3FjcUspJs0o+Q7S4gwkqYVxESeLp2p82nsFw/4Se
+  7m04KnoITKnJS3NIL/Nz8ekcsKp16TynvDlc8q1hRl9dTEAP6SEVg8vrX99BCxzG
+  WykvdjDoJWop5mgw6mm0saPScboQ99xWvp8N+it4LvzuEJZPehC077MsppyDUDju
+  mkh/TNZUOiDl3wPcQXYwdSyvhD4NnzfYroccmkLDYudWzUDS82iKfYIwQxSFX/3t
+  N+dqgyZWXNaGDaplq8csMDMJRx2SNHvYVLS9VqKI8gvUFNUnoJ5mMyoX18u5p+7T
+  ggw3qKUNNqBahvq53zlqKBT3sWgYRsSf+9KQcy5SKm2kXkAI98DUKkRXtQU90ZNz
+  +oaWi0w1vxM796LO/n+E9mGLF81n3pcc4VnRmX+sHOddsY+D9gUpZfXp76s43imG
+  +IejLw1qAKHt3kUGfcmEOmPSubWvYzL4JOu5xU+/boi8xmCx+rfJeMt+CsarphCF
+  JHXedkjOm89nthEE69+x0xAhVZ/dP0UqIqh3FULgw/q1HtM52cRFhc9PCcCpMaKK
+  mSCREoSWCHoYJQc5R2y0uGaj7KGppfr2l9s78LpGc2j5PngEKAmErdn0mJL4c7O7
+  xxzkDu/Wb85IXWRDwkjgdJj1wprJxCDgMSkyNXSu/MHP7j6Q4bWLk3FZyftMtUGp
+  6abWmRV2oLqAgft5mT9rCl+yF1na3/TCGzCyTAS5n4B2RwmTs7AGxdidf9CzzViu
+  uNARae/2UkWBzhbGCPXCuDe+ZZqbI1ZFq9a9d0Qs7Hs2Y/dvrk+bFm9QewMPCMbH
+  /DT3vxxY/pJ4MSJBS6s7nb1kLllABLsBQ5NtMiG6Wfj8ZTwc47ldltraUTQlxFDt
+  1wa32YHQy5FucKoENyz6DFQsW1SHwPMtxTSfMgF8Z33dDpepFXuuhXMgsVpMN7mz
+  wk4afne+RJMYH9jG9ftDbWhROnlBrGUJwm7WCaygjbYq7o6Uq3piIr/EJixc/kDI
+  1DPWn7ZkXEpEou5kTJIZRLAr9q4JfvH+rysKYGr2KPnhGDBzFdr5WF64an1+Djt+
+  RBJx4avxURuznJa+pgMxcip7XLW3n7DqtdSj2NTpn4k/0a+oOCwW2BNTuUADETnq
+  82Al5lTBwhGKtAm6ZI36c+Dt41misEHY5JDOmJzStRTjD7ERi2FY2OmDzouK9Jei
+  HJhqjz1XFCu7
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQG27RKw/aelXU48WZzGR3+I+RTjKLXaelErNRrySjbCaEvBFKESeYFeLJ4
+  +k3ivscVAopBwmRhNjCLm2B35/ig0=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,261 @@
+pbem: turn
+format: 2
+number: 16
+time: 2027-03-01T22:00:00Z
+round: 1
+events:
+- {event: queued, seat: Ed}
+table:
+  seats: [Ada, No, Zoë, 李, Ed]
+  hands: {Ada: 7, No: 7, Zoë: 7, 李: 7, Ed: 7}
+  stashes: {Ada: 2, No: 3, Zoë: 3, 李: 3, Ed: 3}
+  pool: 10
+  stacks: {Ada: [AC, QD], No: [AD], Zoë: [AH], 李: [AS], Ed: [AX]}
+  points: {Ada: 6, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  open_cards: {Ada: [], No: [], Zoë: [], 李: [], Ed: []}
+  contributing: []
+  aside: 0
+  to_play: No
+  discard_pile: 0
+  discarded: []
+standing:
+  round: 1
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0, Ed: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  round: 1
+  id: 4a53f662a5ba52b55d80230b955f4bb8
+rounds:
+- round: 1
+  leader: Ada
+  turn: 16
+  queues: {Ada: {turn: 13}, Zoë: {turn: 14}, 李: {turn: 15}, Ed: {turn: 16}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIEefypwcAXI0c7/1ZkdwVja6KA6Ht1UZ0gAivjvt6/Tp
+  status: joined
+  guest: no
+  nonce: d35e1bcc9603c8475d0e5576571aaec2326d8f74fc4e6e34a38af8afc2876c6f
+  counters: {queue-1: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK65M63RfGf15AD20TDtKzC5S4gLJbdT4mEglJqzWbzf
+  status: joined
+  guest: no
+  nonce: 5159024d4176c5e714e06dfa59842688e93236bfd656b5cba44f98da54cfacb7
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIApz+E7jrsJtqvuEA1ACWpUWFnK+Qp0SnVd4EJBSllcS
+  status: joined
+  guest: no
+  nonce: 1304e26380a4b85b4756d088267b190b335a71ec7877b028964b0b679ab2f253
+  counters: {queue-1: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDkoKU7XmYnbFSDIIemq35w7hMC/D8oPot//P+DegCAc
+  status: joined
+  guest: no
+  nonce: ef5b21953482511442739ef9f722c60106d2452958a83a47f40279161893b96b
+  counters: {queue-1: 1}
+- name: Ed
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBi967vvrRwXjaypFptpJQ0d4o6iEDAyQgdpEi4OIqwl
+  status: joined
+  guest: no
+  nonce: d626e132665017a39befc79a3c9dbb6fb4ef30ad707ca887497a5ee996a9fcf5
+  counters: {queue-1: 1}
+game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+previous: 2fa661009a6846033100725f3e170d8a3bdc6d499709d6ace549c331f5dd956f
+move:
+  pbem: move
+  format: 2
+  game: cca1f65bedd1e59f9fa64d91328c69a70fb0a76b6b7d9e9206ad9cb98449d109
+  seat: Ed
+  request: queue-1
+  counter: 1
+  seen:
+    turn: 12
+    hash: 70265cac856a8a79fa6c8568c69e7bc4ccb61c06d3a19b0d60c51750151cb498
+  round: 1
+  digest: 59e1fdd3bbd63531299364a90e2022adede4be7dd1a96676010f3c80f2b394d1
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyBUZVZp
+    SlhmUjJSd3lvS05QWUJoOHFvT0F1WGJZcDNsTkw3UzNFRWFjanhFCkVkTWxTNnhl
+    UWFTZGJPc2UvbDZRWFNrdXpZM2xweWpzdHlLZDhJY2JqMFkKLS0tIGp6QUpaaENq
+    OTFLWGVCTHZWakJJbk9CMGdVaGQvZ3NabWxMbG1ZUnNhZUEKW8e9HcPHga/hkrN8
+    JoXvlQjAuCj31SLFhQBPDCVVCFstFVPV5E5FiVRsTuahav4tEzYjxGvxXUf0NjE/
+    CU3ESVKlfh9piajvIoeCW1PbdFgu3ewfFFOVZiG2w2L5bKezksA9cic8RPdHLdws
+    RkRLlAXOv8olUBYp24YSDyi0XcAEw6OWM/ZKqwx1J4jIdrwxdMf24VScNFubYsOf
+    XRunONkPf+vUCS73qo5LnpvEwWX5ob6YAYa8YTTgIiyTZI2qBbmDD8/wSUjFWJwe
+    WXAqlKVD1mD8VpaBmI5WSXbMnuU8ERbp3ye578fAn6HekBcdlfzcp3xu2ZP62fD0
+    QiLY0VQIcHnH/0i/kdBe2UUjI9XtHh7Q6rTFazNWk04ptSMd8V8gy+w0W/UApHiS
+    W/B1kb2L3tamj3jsDxFMgLWDge8ojR70PWpCkR1ldFU962dKfeoQixfMCDW63YxC
+    Nt+gKU/4536QZ7o/EbLpXJnL0RSt40CgxBiJDkwPUCiopHopRW8Lq9xLYKSYrEEN
+    NNK9iA7+EwhLGmm/OsoP+/LvdXy/wLAR6GYJ28PRNhZyzb1POz8+cvO3O5LW9+Go
+    MiS7B6An/M3WHSx1APP/fnPGQ41IDNjHMNeTFjWXAM7dMWGzG5sW4rx/7HqbNoyq
+    npzhaoCnpAh/aLzO89540O05smrUtPDWBbhxJqEdtW7k4CAs0MvZMqUNkMgd2mD7
+    N7jRh1jiW/yfyCkfadDrBbY7GK0vHOp4EBG6IWibH/NJJm46nARVGby37jz+Xbr2
+    Fw+sJjzOxoh8i1wYz4PP8XbYC7FJTZ777B0nnOfc/GDGaVHskK9NfZCxSSaQAiJx
+    pqbXXKRM/UG6Ut8MwU4tmrFXM5L9vyg6MYW4v4dyD4qZus9SDO8NuGtws91E1Xyn
+    4GStwKDsOafow/dWXvXb4nR7TqwMwhIFyhVHXWHKfsJZ7LIp8JKPM3uUcteQu3Ai
+    7yNFSgk3wZ/nXg1MnQQiHjbKwleZtKWw/3GoFq6P0iIBVXaT/gk/mrVfyEU2NAjV
+    jteAKZQjeGxj9gsau8KkfscqHxerNkI/vdKQQ6bPVIPXJwJOXJgcrfBDQ7WW+JDc
+    fOeOcDoY/P17+4e6xkDifg8e3u03yPtnp9p0BPFuZ6VbyyjVhclvhKb0usbWp67D
+    mRFfdxgMGpS0y2uYUvOt1hNbhN0QTA2311snzDrGlkytSZRp3hDqtdVNeeb6VcQz
+    Pbzjdml1dCj4tkjzONeMk/tYws9U7211MLVfbF5IWTuX7bEScx/3HL1zn9PTOsxK
+    8wyIntGSMKBjUEhuaKViJYY70qoyiHX5KqE3H6ZjHNmQzDTQjYa93hnSrMX+Kwej
+    Kn0ewRqs4K3P311TVgGN9rm8DZR1Unf/vn9A3Eux2zWI8trH0grkVBkT+cERobWk
+    VXiJgNVg15ihGtMMqV+5K9bZCCwrO1KZeOh60dVWgdQZgLvCcIHqT5BztqpKjBl5
+    rNoK11CP9sdoo2rk8zO2Ryxc5tC3YlO9iW1NJMtPmAX/Btgyu8f+fzo3EQIZRF5p
+    +W64KlTRIonaHViCPc5ke+oss41zd7qLacvN8AZXVezMQrJTc2+pcRxKZCR4gWz1
+    3BFkBHlXlEwkxXLj1zZtB568MpMoCGeW4c2dd05EPS2wsRVwbAQ0EZm2
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgGL3ru++tHBeNrKkWm2klDR3ijq
+    IQMDJCB2kSLg4irCUAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQCvDs3EjWzmpYCWzQGvGfuYzNSL3oZlBKtA6LUmrLnu9XF9dhgWukwhiNT
+    2AOOu/1ygp7oj4TqsARk5iBiyiqQE=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 63c0ac0b6ae89209fa49c352d9a89d6b8c856d3ba8f625ec56f84b0da70d256a
+    No: afc8a233610daf5da0a6a40fe14d6d0f53e42a2e3cf5e57e9a7e238ba44f6344
+    Zoë: e114e7e0fb0967ad5c68a3341d0243a6b8c6c752181d5c0b12dd5aa6be90c3c2
+    李: 5612144fbe183183c963781c8d51fda507c75b4be88b402b55ceaea2b7860f74
+    Ed: 365e6fad05953c5b1ff7ca6cea87a205135950d86de0c7d6b9140e9c8c3eda6a
+  snapshot: 82772589a730dd336af2754a438f3f370b4ce05f4cc73c55eaa276043d4696bb
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFd1alk4QSBneDli
+    TjBvd1JVTitBcWc3NXVJVmFXdTlrWnR2RXlZS2c4c081RFZjbUJNCmc5Rzg5RGc4
+    QmtFZUN4eTdjcjk5c2Y3N3Q2RGtuOUZTb3dLcFNwKytMSU0KLS0tIE9TUC84YTBC
+    YU9oUy81OVBvZ3kxUDB1TWRXUEpkRTVKb3h5RzJGRTNoMHMKCYk8P4uczMfszUq8
+    rAwKe39OPS1L9HgdpQ6rGra4Ny1MBm/3WNshkT6HiN84cXpO5mHiK8OOrqgV/UXI
+    FwAzrG5PYRT2AQh0irOQAqdHWlyO4BXbjMXF2DFNI24Cw4JxnP7bJNQKcGEHt6Mt
+    JcrhzCCPAImX2JI7DWKkXbAwhvFLQmlVZ8qZV68V2YQ3aS/YBcNI4mWcTBmolKWo
+    azWOQvhBxDVzRNs8BqVnzr6Kmqd1MEMUyWLmwDG+koEDd1aRpxYxhe/RAQD2Xj26
+    YmNyYOZZDTlxgaOYIKUNf1ib7cSYz/dAleOgl/GPPygpSEyotzfjQZpo5dNwXS/m
+    OiCnIrxlYVb6ZPzMv0Swi94lkjUauA/zBVtqqQbikK9O7mjh/FuHs7YnEhyTuzOh
+    QVYsbRnOqGXjrgh4zK+8bAiX7T3kDgQTF6pgX7rRiPc5KjAdvXiyRW57beEDSL//
+    p0IBOPO0qA/vT5YsjoI=
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG5tN0Q5USBzR2d6
+    dnNkcnZ6K0VrWkZrSURsWXRWSG1rdzB5ZUJXazJVeTdwNjRNVkE0ClBpek53M2Rx
+    cFFmd3UvVTVCV1ZUOVVKcmJ0Y1h2dVZRZDBmd0orMXNJOE0KLS0tIEh0WFROOTBB
+    aEdyUFM0TldsQmNBUy9ac1lJRThSUG9iZnA0ZEIzSVI3NFEKxxG3X8wVwj8PWvk9
+    DpS2N5WoJmpBG5XQLWjU2uL1nFrdgXDu7JgkkqQvUJI7TzeURaucqOYG9eSSrf3r
+    iYT+qkuQIn/ouInQkdb7/xtFu2VeDb+Jvkr+xbh3raGl8GhI7eQnx4xi486YlNYI
+    Y+BLDXEevujSxvOA8J25opIn/R0jqm1oIZ5CJoLM6RS5RtnfSmBhtd/2oLaGy0Pv
+    j+jkiKlan7Cxf+NbABJ35qymYhBac1zZ5Hk9Ez0f59g4OA1ymKq9GCExzriv2E90
+    FnmlXcx/QrUMfOnCQHiNobLqsDOh2YpSJrI8+YSwSCqo95T/NpVYO8vwHfD5M+uK
+    lLtgDysxtWhYx8ifY1iYdKqy8ip4x3kk+YHWQCE53w+x6kvzkiWA0qPtqlTZsk9Y
+    qN5jDQ7Pmm9hO4ikBoKmIgAGUlAnOOMR8jeJ/WtLg3dxaey2Y2oL5YTRKuE08PTL
+    IzlR7h5XtSLG0E5Db3wyrkZ6c6Q=
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE1ZT2l6USBlZ3Rz
+    U05pZ3M3Wm96OE12bTVLSjErbDR6RFZpd2dRRTVrN1Z2Z0lHazFvCkE3Y09tUTZS
+    WWZ6R0hZdW9mTTlKNFlxUUp6WHBlTHFMNDNtei9rUVhjVWsKLS0tIFZlZEJNKzJL
+    Z0lKUzdVenVxZzJQM3Y5WWcrSjNmZWlNemhJU2VnVkRjSGcKVq3n+lcejZAhNNzg
+    p7BMqKJnVuLl1FAsOqcd8hcAWYpIVGS93snO4qAEBESB+DENeB9ysaWnP/VD8cbQ
+    U+AIW6DDHhwVqXYuyzwqvlLLonJm/0CYybm2zV4bH06OfFp7ngDV7Cf/oF4u67Jc
+    EUNJq0U/wB5SOOFqupuzxOjjtyFryGEuZhtJojpRjPHK/GLIYOEDx4Nqg6wnIUci
+    j+pGBwP9w3kVRe80JEg8aNajxLY8c7HOaYUKNojkbGtvygkGc4tHvk/2hxzdO916
+    IEreKOZyh9HQrX7TvJHrBs3HUObjLB4Hw5D0+62iXZGd2gwV9PAOiy521rGiV93o
+    VD4VSNarozSR/6ByohPxGZ201l2u/RUmoeChuAEorkEhb7Odf0QOuZSKOT8K6K/x
+    NRU3eFhZxbLX84BkKbxdkzJo+ld0b08ihuF8w46t98S+Rg5Ilx6naIz98JCMZEI7
+    D1eUg+uXqP29uysn3AbmvTp9Rpw=
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFc2RVNTZyBNU1Zw
+    L3BrSXBnOXl3UE1XQmozRndJL0RPelRoRGlvOHREUzlwblg5TFFnCmJ1dVZrSFBL
+    dDNvL2o2S3JSdllJN1pqR09lMkJvejNnV2FBRjVxRk90WkUKLS0tIHZCeHRlUk9n
+    enJmRmVRc1FWMXhXRGkwajBBZXlwd3ZRaUxSMHFaRGlzb1kK/6AaOnmGb+qq7AeO
+    8QfQ1O2lOafbRaHetSTjZPuGdjzDRExMugEqlLzQlwa1PiVBXmYpgrYnl1crELcr
+    wc3LTzaBFTtqHiuVC0inbU44F87V4dZruQ7IaaZUdpH6F1eeoTdEF9+eUd52qDlu
+    6w6THCZkvZYfNdRNdllkCxPwU5mUEDfrUf0SRHTjlCElWGeTrNsAdUgB8jCaLP1a
+    7CGiOZ+BMUtY8Y6EesNwH3Usqsa8pYND7OlGRcg5l8oBiktZQ7lMBX+BtM1o8ZtH
+    pDDY+NWneN41MT2ZAklqBats9CtcD6v+cwPabJZ/IKPAJTZoPxw4SuxDzc7LSFua
+    m/lYVR4LNHzuRRUkCwKDJw6Kew0JB9+4bQ5Jo5rumc6G+X8UfLGhOf4U1Ux8Nm71
+    qxhZ8mGwoA1tASumwxFI0tFc+Gx+I6X3/KGU1PNlzdpBBkC5Q2gFpJhktjpV98D4
+    Ni8lRYr/2LCuUseSJuZ2gTR3iHg=
+    -----END AGE ENCRYPTED FILE-----
+  Ed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFF1cUxGUSA2MTJM
+    TVJDcmppekxqSmRFTXBRUFd5RW5aM2tyQytvSVJJT1pWOEJ5L0NrCjNYcTlTaVZG
+    UUJmaHcxdTNsODZQK2FaZm8ybzkyVWIzVWRrOW9RbUZRQlEKLS0tIGYvNDJ4MElp
+    R1VlM0NidW95aGZCUEJ4TDJCOUFyTGNwVjlNeU5tVHFTM1UKAhg1u5dRSuq5Sa5O
+    uqI4Ceqxy0bFBLB8/8w39hGkcUKl9PtVDhXQy/n9X61LJ90bYKRKgxc81rfa8JrJ
+    Y06tNkPunShxdcbjsBlMUj/IDiqvig+Qu92ZyPuFXB13VebeHc852f3xV5PnC8Xp
+    OqDPaPT8L8/GlBgO6yQWhJpNbScBnhXxe4FMy7HsQrcIrzy5nFtcNRO6yiNeYnaG
+    HCtFxvS6qb6SzWKcnZnZjyMSmjKkUSzkM4inxg0OUOHGey90LPsrT9is8X3oj4ZP
+    LCcKeZUVXm0XxWUpE6PcRL+5B35uC04y8/XpuAUp82HO2NKLrOSC197m5mUIvW8+
+    dvYqMjCzuoRBUrUxGFYJmnZDk2EfK9lKESk1L+yKKQvJCkDoBhwoOGzE1RqUE2hO
+    8eo8I1LjGr+8fPwuHuTNX2kVuuB2I0g28xfss3HYcF9q88am4P6GS2B+AuoHA8cp
+    jgXZLJi/WW4ymn07qdY2CDAYMyo=
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDFFVGY0dyAyaDhU
+  TFpPRVdOam5zVGhkaXVZdkJhb0tMaFZ6QkVoOG5IN01yRThDM0IwCmpvMlFBMkRH
+  b2VGNVR3eUV3VEozenNWVE1sQXJYSHk0NTBKMVZZSTdnOFEKLS0tICthcFI5Q3ZT
+  SFJZYXVYNXpMTEZKWWZTUlhXYkZ5MXJLa0xtc2tEU2JOTTAKEKKGplWtxAgHHstz
+  JV6CUAE4RTrtYiV1ImevHuS6r0leVWosK8qBbCvTbMTgT9gkViN57PjJlKaZ0+V/
+  NFkoD+OSgaJs4CoZtxYwxlNgPDdp9QuiDhRuywu1ce4HFLAhn3p95EKjjxEfzYWm
+  JLMAYCVhIFn1vDf+22CpQL6CkpUIlW3uZxTYvFyOepqQnbnQDgQ633fMB8D681WB
+  IEukQAusmc3+FlBcjOhKRyaLaYnW9mHeoI9N1QQKmT5jPgfwCr6+B4NB/y2iH9RW
+  1vt7/OAxRMZg41OWCsoc42VrDJTHUpzxMsL8Vpc7tRppXkg2IserWBxyBLZhtKBw
+  +dzvG5/UDoh+04fbmLNP/nR+kDNFvdm/ttCTvDlUORhhLGjqRw9vKk0HYAFdWpEt
+  MnKAJDvZiV03L5wHV4TivqWbLyO+bkE+DkHBHj1knp5kkG3E+F4YU0/92DgS2ues
+  uLqRtwb1l2hYsYKM9gl0cfkM+JYRaOlRmaEVl6U9yE0Kb0vGdzrqdLq3YyraxB0W
+  mVDRBAcS6Wz2rFhPWwcF/2qHD0KhErDdtQF0xbpHdd28tLCltbpllRhbCD6Y04NG
+  pAVKRkizjPlJX8Vx7/Tg561e+ScE6NaNk56XdMA9t/Vm8ifD18zg4q6lx8xqGKJc
+  v/QQQSrJe+1J8gcO73oaP9qdxMKYH3Jbni3i8E5y3st6pbkd1clJHZLTwMT3NhMc
+  ZBRUrorjxua4vKfcncJ0XWAs7l7uDtpKsHcN8qe905PdImKPtksyZH+e4OvO5tGn
+  vjnbUaAHYgoD4CJ6ra4PchEsih9JPDegFccYHPDE1F3oA5Zv10vWyXquMTciycO4
+  5LQiB23vYw4by8JluRx2DVmamCD0PCBmEO1efLoGlw5p82fXFLIJQ2mmX/rTwchv
+  pnq9kh3LYbnHUVYc+Q4/TRHS2ro2//CeQHBboEMRPhfwT6Bjq+uVCK+cXnnF3CEC
+  0JzkJKbapYOxUKmHV5KcWlycK3FeZdQA5TSZ6z0kc5PFB4A0xE3h7kVaayKg8wtN
+  U9or4vcsRTyyr8dibLXZStIbDXpjeGaUy2K52da7CAii6ZA2w/eHNXLi2PRuS0M1
+  PeHY6aosmQZ//n4lSNIdJBmD7wTKwQjikcFZqNszxmNfCvdLPEkFBz6GND7/QhTy
+  ZheeYXbuuSbYq1KH0gxlpadpLTJakS07+ihOmoZhDPHtZ/rKsAD96cltmesLhcv1
+  rDxXvatcwA3A6PGQAIPGMlVSz/36/LEcelyPU1L/ucK0Fces8IMz/mCH3wHZkaTS
+  Zhu4F1GQ8iYlQmvPLxJQroVpSKl0jpG8F+C8VbCIpwS1KufJ9MMoDmbqrmhAXxM7
+  itMKVYRQeYXbLrd3JefTah+LQuE1dk0m3traBMlwt37IYDyDU8zlg0RNQC+8SL7g
+  A/9fnKWyzkhxmJlVu/Vk/Iuevo6eh8QEpoDvbMIYCmL2bIVXRYsUqobv4rHU5w9a
+  wA0U+1p2+U2oKiNFh9/koOiNB7KzXV0L8jFf7SHQcG4B1VBNYiYPepdIZyzBkNN5
+  JH9FijvfqcHE59ctPARYa0yFb2/dGRuJIFqYjSnew+969F/rrAG9T+9DZeZSkNFW
+  bDeyLR/x6b5scPAnZMAlkWdIgSGMhUxhocefoky+TSogoRuga1RLko8VRBmatQ3W
+  lNJ5gKfquv+ZSTW2kKWLMmYo6wtwtBmMEHk37jHzaFbKci1Cf+EGqgG3zhS2rUAU
+  eaMkRRQvCn3sEMB2a6eFGt9MTdgNAu/NN1/FSAuc7PdViF+LfHzbUlsNm3TPYCkI
+  w6ndK60UsDv5PBeIk2XtV56pC5CF07bMh8SMCh+9OqIKg9Zo4P6QbU7qzNPGGquM
+  03t52GxHGnfd2Nldf7LakT/sb2cJmoSA4mK8mkW119z0OZFO+s5BSK0A361E+gKP
+  F0aGp0hMCz8Fi+gNfgQwsmRI561H0HrYpvzV/2vdAr3CH4f1VP1OIbTKbWEhKNDk
+  cuJvqdhBYEkBLDBKYut7KLP7qfZuENLpg8ePCoUIyHChndVqz4iGmaDZAx701Tk0
+  My91cxJHAiHRSh1XYTWbmzqp9uonCXk2eAsazH5s++HxUclL1I8pJDLQMGixazk/
+  kyQLX/aEGWHAEnSdsf0XdJgGdpsj1LbMFdBVEn9GVw5nwjQ59p8AaGFdR8snT5LM
+  qCB8SkNQnS5odaOMIwb05rg+m2tegywh4udsRCvAPvFV4ZLxFm1+3cXLQoM1DTpE
+  VN4bpShxNQYvYxtAxoEKLYbQ2uHnyeJYgXPQu+GBgR71sB2vCxmg/lx6H8T8Tj0x
+  /5syukXaIUohr8ZwqUPqaft/jhxJ40UYw4pZHfiNV4n8sf9Ca0rOFigqhjYGcXdt
+  1Qm6DLzkJe7lbgq6NLKBNKGLderMThrw4Ak2dO9tjBD5Em7HW4zFJSI/sgURh1eU
+  hEb7HTR13MyCA4rMrsYNDfABzWrbRcPoFzjOM+VYxz8UvXKhCqf0z19urCwzsOIV
+  jVPgi/N2NECo
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgrO4NjmNd7wK60TNLmo0ZaipYf9
+  J8ahSiOr0BAdnEWoIAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQDGrkSuJdHk/NV46BIsuvkDYRt5F/UQYkXhsGG9zx2ne6rq1e9+UOQeIDo
+  L2HJETUARDR5NGKtbb7Nq3i7Qgogo=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,228 @@
+pbem: turn
+format: 2
+number: 5
+time: 2026-12-01T12:00:00Z
+round: 1
+events:
+- {event: rule-sealed, seat: Ada, by_hand: no}
+- {event: dealt, starter: JD, each: 5, begins: Bo}
+table:
+  god: Ada
+  mainline: [JD]
+  hands: {Bo: 5, Cy: 5}
+  played: 1
+  sudden_death: no
+  expelled: []
+  to_play: Bo
+  scientists: [Bo, Cy]
+  resigned: []
+  deck: 93
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays: []
+standing:
+  round: 1
+  scores: {Ada: 0, Bo: 0, Cy: 0}
+  led: {Ada: 0, Bo: 0, Cy: 0}
+  leader: Ada
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Bo
+  ask: play
+  optional: no
+  round: 1
+  id: 13024ea90255b91de0344e04f6ac9c71
+rounds:
+- {round: 1, leader: Ada, turn: 5}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIItG36HNHUav8Bzxtd0kq2PiuMxWqtB+DtQtvjsZO5cH
+  status: joined
+  guest: no
+  email: ada@example.org
+  nonce: de3a4d30e7f8468906a5cd2f4c4e67aedd8b508aaec250a24e0bb085f5d79314
+- name: Bo
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIKGeHlVjRuTLvUWI15otZT3BwCr8AHPQarmQqLXKxnS8
+  status: joined
+  guest: no
+  email: bo@example.org
+  nonce: a08fd04a5e34493dc92ce406a39470b5e3455797701c12ea2c67a47194497bbf
+- name: Cy
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBIdU2SEdbdJKEDmXnrYwGIWK9Ub4tOldi6BcJt51tpd
+  status: joined
+  guest: yes
+  email: cy@example.org
+game: 40cfa742ce431d841dc040acd61ef584668d4e5c26762d6707799f8a4a5231e5
+previous: 11c168c0107ade230ff37f7db43330e602ed4b23cd9ac761204c3e61e576c97e
+move:
+  pbem: move
+  format: 2
+  game: 40cfa742ce431d841dc040acd61ef584668d4e5c26762d6707799f8a4a5231e5
+  seat: Ada
+  request: 6b0d445c4e67acb38bfec9ab4781669e
+  counter: 1
+  seen:
+    turn: 4
+    hash: 11c168c0107ade230ff37f7db43330e602ed4b23cd9ac761204c3e61e576c97e
+  round: 1
+  digest: 59d47b7fe6422c64390a5ba66c25883eaadd98765172fff898431f5281071a40
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE83ckpKdyBrZmFz
+    eEZzeThJajM1Qk5YSndqOHZTZ25PdVQ5MGQwdmxHSjdwV0VCLzJrCnp5VXhtZzFw
+    YXZFWUZzWlloMEswTGV3YzROME5HbFN3N1dLMDM0MlNYTlUKLS0tIHh3U2FzOFNu
+    WjhwK2NQeGtLKzBPTlBkaHFDUzR6ZU0vZDlYVEVOTUw3Yk0K9sVSQow5XIqFiCS3
+    dgJIcp/M3+INNnE8GFvWy2GmIyEWROZrNZdbwMwAaTltkt0q7AcBttRNEbmfnjAo
+    4mfdNZS4LBYniFoAyFlvc5acQqzSdphzjW7x2K2qkkKTzxlhFffNgET3JUHZJh2E
+    DMujEUAR7GqnMqHvNxEjxpY5hhA0wTGFj8ST6FycqWcYiufDMIIpCBlJY4MdQQUs
+    6SxcFFg/mKvExZ4QfQOatcl1FD5mIHH2ZxsnBX49RNGAtFJLGWBNSlN+2TsSCRKU
+    tu9nYMYRVctjZYceKxYm5duwCgr8tE7kAebbrGO6EVq6kZs8oAp2x5ATNiI8e4qj
+    XxUpmqJv061Dg3strBTnux+PVUS6PssMmlVx9Pfqi7wq3N6EUJS28fBGt2ur30CM
+    jbpK3PWHH6Kp49x2aGfR+Fv4X5aTkatryCujgDssl0y1k3+SECBtbOyFCY0T04ic
+    6dESuBM4VG1+zp+Bc+SwT9muJER87w2syCGK2LFhcmLtlqjEFHdQmgK7JZtn8kF+
+    /bnWvhlUMOqHKWWaTreGUdn2P34296DCrkO1r7aHQC0pJ2Lg7GLlHYCrbgAPjSbE
+    YXHiJdfcmXfbd6FiFFJldHEcq8Gxpgd8LQPpvzSFwm5MFUsovte4GCa7jXl3T/Ze
+    9UQKc/E37/mDsqrYEePWrswZz0Jq4r9OjOiLuRTVEEJeAdAmuH0gLop7p87VGuQI
+    vN2KMcOxl3RznHT7YoHVFFGcsynB7VyybkqK170XEg28yGbBP+08Gh7zgK8bi97Y
+    yWbUmr6EP1p3f1MsZ9WTnSsbXPVfYGHnzOxRseszHO0RFV6SrtmwH/WVkybmRrD2
+    aihNk7el1oknM3ggOJ/0BkG/WEFfdGAqz12N0tpvfaZmO+GuppQqv5OzsqFoHkbK
+    E3Sk+6eg9+EKp+xobYXMizityWkyBQO5PYB/Pvg7ifOGtmaaAvDN8C7tr/yFoU1A
+    bNp3TuSFUSrsvLltoSocwQujQwl2dCG8nlt7MU9jsySmQ6pbMc6z5JEFbBy9vQ81
+    Q+MJ0W2dtPH1qDVa02aK5atZX6f/elTCpD7EYC3w8AP1H+oBH0M+4cwFrPrKdn/w
+    /2oL2fdOJ28KeMjWynsh2gsospPC+g4olIHJUBdtEXmzt7T18gP1K9WWnIf88T/0
+    Q/iRTnQwcLrJNuWuuQKebxD3TJjTYWJEzzcY2VfOctM0PxnPltbVl5GRt+76t9UL
+    EogpA1sl0mOkXTUXwynitDpF+4ue9x4wZFCQRGC2ey3fu3L15x/C2QTjqdHuTu6d
+    Iz+hNkhkAvN7GXp90LCsvTcepREA5sWUxl6SL/khprX01OvnW+8BMJ3AjcnBcU68
+    xGCAMVPsfIkVLJdhw1mZhGnC4dPiWsrrH6mqJTRRxlJ/zc8Zda7kdz/4u28ZZknC
+    T9zxdMMkqlnLPBzD3svGj0HU55foeedTgYXFlx20SGcxZPGcnC7NSmfiAVv1XwdV
+    2zBfikw5EwMLc3smSkY7qE2n/70/QfWkzq2OoaSqwqNOIe1iJTHIJU24iB3DNhDf
+    avsPJNOFmVBn0nfgxRaB6KegFUX+Lj6uxvyN6GC6fIJaJd/Vyu39yOX5DZySPRq1
+    LwfmO/hZplXfkKuTascxYpPqOmqWLifXEzRL+qnpwLt4yF0QncUKPDBqEpjCy122
+    jqtVkAFdJHTh5bKtB4ojruRIx0I1ieJP7KhKsrGzJH9UD3qFyrLRR2gk
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgi0bfoc0dRq/wHPG13SSrY+K4zF
+    aq0H4O1C2+Oxk7lwcAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQGH9ztmuI78wJ5Shmjw04StiKWoIcLalt1Gp5hh9ZHOZs2DOgqDaX820nb
+    ID2AM1LHFhw8XCEAP7DC6pUVATmwE=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: 4f482dc8bccaaf20aeff30a066a67c936233909024a15407f3adaf407780b3b3
+    Bo: c8d375312f0ac01bc9d4e012d6724d985494b814727cf4d069bc25fea724278d
+    Cy: 5b029745c2ffc87672e2cf41e16ba975de12420dd88af182d3b7e7d8fead1f87
+  snapshot: def0aceb748b4d4e172791f9037eceeee5fa340eaabe169ffb9756a945d0ca88
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IG42ZkJXUSA2cDhJ
+    aE1kWTh5bktjcUJMYnpUVE1zbjFpcUFJN28xNmVFb1kwelZjZFV3CmpWV1ZaNXU1
+    ajUzM2NDNHRPZlUzbHk0dnFmTEN4NXBpZHMxOTZMQWFocFUKLS0tIHI4cU1QUGl4
+    K1gvR2loVnlaNDMyMEZJYWZyZHJ0R2VoK3BDa3BTalJrTVkKVz8497KyokP1W0Je
+    hSGSpdJe0VbyQ91rzpf7LfqWKRxPxMnLHIlpcoJJywKwjaeYjbVf/Pk5UMc81Gyb
+    TSkuE+wfjlKNf/FTwoG5h/hQaK51OfMS/AhEFOIVSVjJRRPirbzqPkgtxXKAo/Ra
+    ubf+M7bN96q9abKnR3WRCYEMp/uG7Tq/t4FDALGh6rTWk3WkuHInBjpPlKt9fev5
+    exRkAEvVW0IWVLiUX53EPFfJql7uChKhUJ/c/TeV7fGqOzuOwN7UQfb7L8k8hpcB
+    0+Yk/+g3T6ORNzwKsMvq3BrDJCgR4XXIQRiHq3ZjNN6IKOT0ZzFP9Mz7QDFDngDO
+    yCgEIXb4oRpyf3wTDStaVrKLE1B57v/plMzU9UEQ3/J4Rv61SSgFWb75DTmfzxGH
+    iXnkv6IfdBqi42qxgsQJlVmwlFcNPDC9knrPjsBn5nbfhdQhCice4wuy39fR07/B
+    DTyEfZXl0nNDf36pc+1+rkBe5pZhlXbKqUl9aQ7gjQoTlh+mfG9618Z4X5rdWVmE
+    Kd/8zTLPFOB++QIL8rjPPB8rnHVwisY8ZXpG2LQVIa9l74igazC8Yww9NjiQWrQh
+    lPEPs5v2llafjwLlO1n8hrMnrqT0ob3mPZTNQsPfYUxOGFyAp4vp+skNMndREon2
+    5+QDmX7h7oL6To4jBRGxjcPqcZul/vnFBcaKfCeF7SW+DpHC+oQt13u+x+He+j0K
+    w+W9Lhv1BsukvonPE/uohmI+4Nncs8H2qXhu82wvP5kb9esWesZXs9xH2a9WlF7C
+    Ip56KsIzY5GqabyKWqbWIpgPHFYNZy3cOuApdob0Y63j5sIDGCzcoxvVkwhdTpyg
+    EJK5mLrcq9/81nhA6KLbH0RnqCx27Cj8bg/Kksx85xtUK9BGfiiiJPbA+Kj/9RyW
+    wDO8oSQrfMYrrCV7WcMy1/YVykmqsjt8B9xZ7QRC+8+rFheG7YLccuYAat2OHEgt
+    iqn+OIHC3KDHt+vnwWmwmTXD3yU7stZxPnviDSnvphhWzUaowclqJOoXbJxo3kdv
+    1Jo6KG2li/ewxAn0eLSkLvY3A+uFnEoMwoPKRaeotbWS9iRKaCL4G0aK6tIJ6bhm
+    gZTIAkJilnIcPygGCid5bpRaVMipzOuXCCxBHY7J5cUPgXcJDlZXX16+lCvoF4Jc
+    G2CLCy8sF0F/q39i5edBkG8gY+23uV4146UkdS/IwU7CTegXNt4xUHK74R3pvgyO
+    ujiGeyjyVqkK3n8hRWlh7Ddz17T9FWmZ1hDxaQbbvdrtq8b8tDZj7IJVrleoE6Z4
+    DdlNPdeALKYdzkckhX4h1LT4OKpau7dXJl41QypeR6DDMJ97+TOdiJBrDB9vE7ha
+    t5hyqXPpR5DkQKJQ0ctzRGWyrWonsCb0KSNXIVuTAhUZEPt2z6AS5PsGmieodc/3
+    C6UcDBedmOWW6FE0QrRAkuQA21sXPIgfczQy5Hgm9l50pscpntzhIfnGjbWR+ujS
+    1WKc/vTWI/UH7cw0nSElQ2Nrkut2I0DDBlbeG9c0csBnsfOI3Q==
+    -----END AGE ENCRYPTED FILE-----
+  Bo: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEVhdHloZyArWDNH
+    eEN1blpITEc4UEN2REFYWjBVQW1qUmtsUEtScGV6b0hDUHJLYm40CjZaaEU5WWpa
+    aGJkYjhTY0w2SGc2OWJCeFFGZ1Q2cHUrRWdwZ1pxTE5nSzAKLS0tIGtJd2VKOS81
+    bWJ0L2t4R0kyNTBncmRyLzBiM05SQS9NUTVUT2JyZjR6N2MKI8ng/QVNeEzpUkrB
+    5LLLOQN3hxIfsTyTNCkjcGNocPZyx9+regAhgEZrIkb636QeyYmTs4ILA7Ty9MEw
+    POv68ayxe61xT3bRoGCSUoJn48Z0RLOU06UjB+9GVwGaeaqSQYol+zLAtsNf010m
+    NRpZut/IZKsiUm8g2xyQG7qab/bRTuHRoqOEJ7BnlM/D1wMKK3LETOvrorKx0dJN
+    QugL
+    -----END AGE ENCRYPTED FILE-----
+  Cy: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGtYTkdUdyBjUkJj
+    VEdhbEZ2bzB1WmZJT1BFYVFnVDJMamd2UDJOU0JhcFJsaG0yM253CnF3Zk9zK256
+    MkgvZm1uUFptZkhRM2VreGZBVUNkOWwwZEhjSHQ1czdZV28KLS0tIExyZVk2K0M0
+    eDBNNC9kMWx2T2QvZjFzdzdMcWg0am1ZRkx1Y3RJNFhXL0UK/GvLwmC6mCZuZia1
+    ulB1WDNBF67rrfV061+kOUYnCOdYY/Q9jxWF3LlSMGpNPk486D9uE52XiwR0/3Wp
+    7kORveoK0F8NBobdrKnsa4Q685jD51tLBBgrV7IjvzstM6C0Q1FOZPsA52kQHv2N
+    P713w9Puq6otyI46vqZwoIUMfPB/HQZ1kDVKVxG+G5KeS8isRKP4mKGx4w04GMov
+    xN/z
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IE83ckpKdyBXQlAz
+  SEZTMXVzU2JZcG4rckZHUVhwQ083M3BzWnNJV1RUallVVTVsbFZBCi9ucFpySnNn
+  QWdIM2ZhZ0RVOWYxRUdKbTdNa3JsWVhZUlBRQk9OaklZMW8KLS0tIDFQczZCaXNV
+  U0R0OElkWDUvQkcybDEzS1JaYWI2TDBrZEFnY204Yzg1aDAKWqMiEVwSjX0SBmtK
+  srWQnBQ2xcpdpKMfqeeBKbmzJ6BITUcleR+C2Ij3L2I3VqRz4RCXdCqui6PLkgcv
+  W2q5exWGUNL+uiOTnOX7rN/aDmmUgxkigyLDYZr857U5yVEhcBvZVYBF7legoggG
+  qi2/k5mEXKE12/1YURVp0r41nXQf56n07trXTInUnPXnkfpB7mpzSkqg+gFNvC4G
+  qNeqKfiZK7BC34NCzZtqUU4SXG711CvePuxoigU2k/8EDT63G7WrE2vqD70HROqJ
+  Kj2W5cVmFw0MqChqtDfJsKa8o6UYMuincUzN6PbcyI0RSPrJIpF6/xUYSyCMvzmZ
+  FQdZrluD5tL/0gbHbUeOWMA55CioiLCXI6dfEjBsymDMOBnIVokxyRQRbXz3B6Xj
+  9Bwbk3aizy7K2+pZXk8TiZO7tbp1kg5lv+nTRzPhjQBC9ieUexAIEl4/78irmiXO
+  dgKHYUL42liYbnQ0FPYcbZC3+CvhCs0s8+IqpdbxddGROTWdlr1FtfgBREDn/aLb
+  veXqGrRWNeTKeHAuyd0My5rSx+DupcVn/1ogSSnS2OaDNLBQ27IQ/7VzT6rMCC7x
+  ODLV0TeooynotApIIce0Z0JmGeLvyn2vjXwUVKqSrmmze8LIWsx2WlQZ8AI1qjvZ
+  oCF05Jk/QQ2xeCah8DXoXV79SqjppewRgc+XtcGWQ4uWRw+TaBIfTEFAQJ3DW72a
+  S0cjG3O6Oq9ZpLMjQCeowdJnzMhBXhBeKrIv9OdMImCg4weDLI6IyS/7nnY6Ci3j
+  BdT+ZK4hj2FDfbaLmI+aCWejlU09MxfTM6Vqi4OGbFSf0l8bZ1LBzw0w+Trbmaws
+  KDvrO9XCHFTjfUUHZDg7kXTdYldnzAapOZl2/e0wTswS7Q4DiJ75O0TL1QgUT4xq
+  DalSaUIUfhzieQ6+aPT5gMO7UwtDnkyb/3uM/wTCnTlN0Yi4fkASTli5WVt2aTCa
+  XjKoQgh2+CdcQcW0qkpmBLEpLYD0/SjpZ/l/hYNJp9/fWUjyWd0I3GeFT/zsQqtc
+  gY+7Yrv6X0XGjXJzxIs8Ty8f27VZMWNEHr18Rv4rhcKH52AqrqE6QQ4XkKUHjKYa
+  7ocqx7LkqRNve/LR5pXgK5rF/14SncqP/YKQceK/pM6s6GCucz/dGYB/G8h+TsSw
+  f4BRy3/Wip50thUP7qBTR60OjyiOw+rADgQwMTbMqN3AcedcAn88Tx43kvu4u61X
+  e9dZUxXtFilM1RR9/WgkQEoJBJui6Ujt9agWQfG5cOUCIoOkTUQQ7dvm878kGxW+
+  7o41Ra3PErF0wukYQugTJcwcvyjCWNAuMdA7xLt0uF/QGSs64b8fQ5NqqTd1E+07
+  E8n8qVDtPl6cX2gzUyiR7qx7MKXB9JCKO0O7BNo5b8Jr9qNNI+R1XEQc1/FV4Rgi
+  07uJAa9O7KQFT3liiPycxwIYDD6FQ9dQkGRvRUajW8Zx6Q5S71C6UGDG81SKr6AJ
+  UhKRq6ivnwmoZCyx/BoTyz0pLeUuMgIsnb5fy/PHwU2l/nN/kRq2P37TD1mGcBy9
+  u2cM7Bnuf303I2Lzuj9BfUiBnFNcoDj/PZXPz/pX2AY4cjNCCbi1exqhhvpLo4ry
+  qj09/7uLsDBStkOpZXmUhMZpn4ofsP5JFP+jByi4KWdSD0nUw8+8qsOuxZXAJK4O
+  hR4oXqu1q9u5N1TnIBPyFJM/3Tcyquj3CkIkvQHTPqE3NSQPiurS+3tGj3B6BoBt
+  9jbgzs+UoaoQ5mL+qn+FncMDo8esqDlVc5XdBTE2oi33N4cQfDWgeeMYU0CBMQmb
+  U8D5MTeJQWyLk/MclMFDuEWZaB4GNjMxMOytNkn/AU5Oyg02F0OJwf159v8oVri+
+  ADAsxgIprOBEpUIIBgOVRL5KuI7KxKWlZkyxtdLybYKHWXYmAtJLv5XKVdAMFJTb
+  2Ayd4lDbRYKsziMvOWwx/1e8/kbuDXCtOsGmubwg72BvqpbprWL/50IvXgRQXvJs
+  ifg7Ves0THGK9mEkA5PAdEmK6lV8tkhWSDrN3vCBuSAOqKrJlBOvVnW6lySIf1mr
+  mQQpmmvt7neLUbGowEIEY0GZACJyDvDBwwrUrYCeklCdREzTTvkimyTcz70Od3y8
+  /bk50ZKSXkFMQGe9e6NfvkAUqisD/MGOzLlUgdcSVk9QxDIb9zWgsnRAqhx7NQ9u
+  cqirTKC5KvPFoAw0BDyO48AWmwdQAXdYL14ZWMJE7poIqL6S1f57kwCLd1u1cJT8
+  g1wGfc6zdXF/pzX7oarNOxPmfbmHW36MmbUy48FMGmPT8TrGVrEeSIsnjD/mtyHj
+  w1muUlv6zN/1kimdBqdmtXj6Gay5j9EMtVGSMR2teIVG0n55yGVVFfr7/smXWeyK
+  DjrV/fu7yUxrsZCxd89AdofJMIiCdB5OWP7m+3ZCyV6S0cHciWFogyCATUIbCxB0
+  Jhzna0Qm8ovtJ9hdcAy3O3TcHQ==
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgWu4jPai0FCxvl1en2aDJQbEhMz
+  HCIdxT5aruW9CalOoAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQKJr3LQ6mCp4/u5VwWdsfz1Ijkvzt+PnjTOK3jNuKEz8VSHzmUqtZd1Rdo
+  YDK/4zOfs0XX8QZwPgKg1fRNDj2Q4=
+  -----END SSH SIGNATURE-----

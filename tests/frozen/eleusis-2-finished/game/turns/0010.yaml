@@ -1,0 +1,250 @@
+pbem: turn
+format: 2
+number: 10
+time: 2027-03-01T12:00:00Z
+round: 1
+events:
+- {event: queued, seat: No}
+table:
+  god: Ada
+  mainline: [JH]
+  hands: {No: 5, Zoë: 5, 李: 5}
+  played: 1
+  sudden_death: no
+  expelled: []
+  to_play: 李
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 88
+  decks: 2
+  prophets: []
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays: []
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: 李
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-03T18:00:00Z
+  id: 076bea7df0a60a4f8a56a38c535439dc
+- seat: 李
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-03T18:00:00Z
+  id: 441b349f6dbb78bbd0a836785eec8ce5
+rounds:
+- {round: 1, leader: Ada, turn: 10, queues: {No: {turn: 10}}}
+- round: 2
+  leader: No
+  turn: 9
+  hash: 2f1e5957c95be5c2544ae7eaa54a85b029fe6a27d70a338d3fc23b5445ce6f7a
+  queues: {Ada: {turn: 9}}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIcDOFfcYu36531AHhfoc9uqLb7HM0JVnpEhlc4a8Wr2
+  status: joined
+  guest: no
+  nonce: 0eedbc8a605670b2af91fbef6f04edb771cf34a6ba3a3f5e5ceb949273ee9a6f
+  counters: {queue-2: 1}
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGOgF9XIDlqL5vOoDSy6dDxQC1lwsU1hBjvQRSvVOmtd
+  status: joined
+  guest: no
+  nonce: 5a617cddb8cc8245527058f30b08fccabf91f0eda2f79eee0f3b67e42eccc2f5
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJCoGfmZ90G9G9vegHTyQAsQx/r39+dSJTJpsr6OUS6d
+  status: joined
+  guest: no
+  nonce: 04a007283964d15cc01cba928f847b9aae0bb80e035e53cd4f32b2590e4de316
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJU4aiXiek92jsRC+TLgMZasxqixsvbu7zVV9bZEo8B7
+  status: joined
+  guest: no
+  nonce: adfa63c10dfaf7fd408764e3879d90b6c1006bd02a641bc109ded28af0cffb89
+game: b73ae2e09ed9c39635299742fec393423670a02e73209c159f1d73797cc2fd4b
+previous: 2f1e5957c95be5c2544ae7eaa54a85b029fe6a27d70a338d3fc23b5445ce6f7a
+move:
+  pbem: move
+  format: 2
+  game: b73ae2e09ed9c39635299742fec393423670a02e73209c159f1d73797cc2fd4b
+  seat: No
+  request: queue-1
+  counter: 1
+  seen:
+    turn: 8
+    hash: d5d2f4f62ac9d0bc84579adb0ae3dd0f4770ef2c8badb8de082d9e692e423f3c
+  round: 1
+  digest: 88ddbf2298f1ea366361afc2aec705bf1c83325c26790f7883757066e41771e3
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNMZ0dRZyBiU2Nt
+    cDZOMU1CTXpEWVRhN08ycFFCTFZhWWpUYmxrUmtzY2pNYThqUVVvClE5czBWWDUv
+    TTJJaGhuRWZ6aGxOc3V3VXo4UVpnSEtveGNkaCtZUUhjdWMKLS0tIE56VjQvZHpx
+    ekVWZDh6OEdWdys2aHcrYUZUV0RRVUR1VE9DaDhBQ1RYdm8KGa/BNBZ5fffTiu+T
+    N03Q/zCxsLwDA6EM8PESKEZL8HrbQgnMC4NWBOTMOz6LYw/27dQGvAoGyO0UiYUH
+    9aYXa42QSkB/4jlPCwDcHQvdUKehu3n9xkFjoRseSWPEuw7s61pHKZs138I4bGUN
+    fatxwuZdGb3iIOX+28+SIOqwhhQGha1oYqCL6QP1BPL/9g0FIX7Dy4WarOcTAkpz
+    juJcmCTCKv2OcZJ9qXE5fJ95eT9gAKb9CgOlkEpHNvri6UUH8bV+arrhdguSQarW
+    P/XDIPUyLeojTbRgfo0nuJNf1Gcr7V+Pwq7ouG6TMaTdLE24FWjdFPlEyBI1PKUi
+    wDzEm46vEhoijX/3qwf0tMaqd/gviL/SifCl0xpesZF3CdzZQTHN/DUZN5b9uWrM
+    NKhrjfcNa1XTiksiIz6fd2y2fWrPk4C52ZCwRsqK90jbIfy74TVB+c3oNLEyNK29
+    FdOjKyAoDHyUDJ1Z6J81DmRAPT+qNVl7YH0q+KoeqHY6gDa04CwQTOW/TxNVnu+t
+    YagkWDzZKtNmgvZD9CR3kGbCb7wkwhc1ZBYwz/v7OCsD76qVSGlVjkLrPXXT5QRV
+    tjnkvIND4YxI28GW7ov4DDIZYUHQYYZJ9hSQwuR1g/ZXqG08slMocnWy0KC3I30u
+    x7LtuJowzsHtqvmhYt9DnX8z240DuA2j4s+mVlktSIfiWrQTwEER3JJeaLhn/LOg
+    FKKxaQ+9sC7fg3cZiB5RUoQO5YwKSHRjfgHIhtJXNI1yQoUOvHSv2KIojz5N0EdF
+    HwaNDc8IrZ9/2xlx1raWHnpg+pBkrwnETY1uPAj0hVuXNcLxEmUtVh/QN4D3KxaS
+    agmewgvKPA/dJUIfgAJmuyPEPJ3+NzLkMgl0gbHlneU+wSaB+egjeiIiC7XpD9qp
+    cJI0XaSMJ3a3DdldS/AuiLLYQCV6qmxqCP+eNa2XyLpBHlk2pNirQNGX0zQcdBSJ
+    3UVQI13QCTXckeo1bxyQYJTKSnAAbS2Qacpei1EG50G8G57r76G309chfV1zA2al
+    Fv/FCB88Ve/Sg/AYAwy3FoDByTiXh2HG2l/dQ+UOsN3TpxEdSTnx6pbIi6ScY6l0
+    1mhvyG7Dgwu+lKtNEcLr+JJFP1STPEP3BN8W+WjxPEsxNV2TVy8hFJf0VpjuOmjD
+    KNLy6dAn7/hewKthbAyyUXUbfXar3A6Jod2BdkcXcYndIlkvyfH8PPaNJp1bJMVt
+    +gcHMoKXjBAb/PE6vudBoPETYsR3fjcUJPhIWuILnBT54/vm4oSmqEbz3LehF9+b
+    mkl/6qeb1jsDpX9OTvAXvUhV4XiE9f/BS/A=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgY6AX1cgOWovm86gNLLp0PFALWX
+    CxTWEGO9BFK9U6a10AAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQJyux2kt1+TtDOpJUTRC6cGxPlIcbS5xBb3IzeuUNJ0BtAtiibmoMpe8oU
+    qh7i3aXkwJFB658H+i3jDG1tIY/Aw=
+    -----END SSH SIGNATURE-----
+digests:
+  envelopes:
+    Ada: c4a76d50f6c68eb6628512243257675b121e746637da653c7114cf810f9870d7
+    No: a188000b9430c1554ca05660b3bdcdd3ed5b234cd9938385f4bccd731d6cb826
+    Zoë: 368812fb62ba665382c3a5585bad30570628e2330b6caefa55db1aaefe8022fc
+    李: 3e0a4f6dddbbd58748d9b1f51bbba554ebef1f8914923e372e21de7f1064c132
+  snapshot: b096ff7effe868a3afecfebd84af85a2aef77579b4ac3ff5992770ac97fbbe5a
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHJDMHZYdyB4Z3gz
+    OHRNU1lQamdWNTNZTVNZcjU4cEFKZlJtaFd0dGNLZXZER3lFWnlNCk9XbXRid3BY
+    RGZBMldHZ285WUJvYmhXTHp3VUFlLzJlS0NqOWd1akVodVEKLS0tIE15alhRcjY2
+    R1ZXeVBFd0RzeEdaZkZKZjVIejFJSGFqcnFhQ2RuUEJwZXcK/Y+NSMRSF8gJKh1Z
+    QlxYbnXp1nJo5Z3jrSq/3+fTNe2lOyozDcFcAKoDcqGfoS187onXZy+3Cw/ndQ5k
+    tsTeQ0eSiVSgI6moVxXmCpa8P+8aPYVLxu/sX5kAo4uFS0c3oDFUUnOJQLaoG1zQ
+    Uuzb7gtxkursJSXfrBdmbyXkGll1UoWP/L7+Ei/LMztW12zTvazmh5IeOclPMjop
+    qjGPLr1dbWgKhQkb9GQVefxcQaJF3URf3Gx8f78iH5KehElaWqD1FFdXa612UaeW
+    nm6GlAtL+w107pwS8R3M0oN4KOQ4kBSvI9zAzPenax+CJBCscYlwhrgQ4qjhZ3cT
+    KMfOdYkS0X2+G2LE/BMP8CUf3AArnxMhEOl+LfoO5CnqX7nWu61ev44I/qlpIYbH
+    4jKhThcRF3ouJTji7yiYcDZTanuNNw6VldbYo83eh/55XR18R0RAf4ba8h/jOTUq
+    7tXgyHjM/4JDUrnworbsRthuwTt8lu9py+qte1J4QhLvs3xjL6lRPK9TyDw9X1i0
+    cjn3C3y3jYXcKcJEmaz2GSGkR8hXHqZWrCJOziGQl4U9q46tgANOvIJE/ro0O3Le
+    9c0aerBw6L9OOeoXLg4ngmAjfISjs/TjGj80pXgP1We9LF39SbL7Zn4x16aGDdcx
+    Nt2NkadJiAZdmWZMxTiqezLlc+JDDzAvriD5nYi7bCydhYdgOzbJwktqkcH2fhFx
+    1chx0qglOXlqIsw81RS+ekM8TvHpEw16QSHH4Uw26qRwZar6b4YBZZTN+3EdPY/P
+    RHiowexnv9LLDWP9NDmGSud635kYoSAmxd9UZb9FuQCAk3PpMayGDMcSSugxVXn1
+    i0EJ+a5tXs4Nc0pbYJ6rZZ0M5RoRSx2Zhc6Hu/Wbj2lOQ5waxHCi4msK5n8TZt+D
+    csVLTmlwpjFLeeZCf5dFl8MQZQKxJolk0EpZhVrh3p8ZxweRNL3zm0OgSddic8gW
+    MZBSIodsP8txPFQF9m9G9XMqPGWwEhHEW5J4bedcm9kqlZftE0Cz0v88pwBROp25
+    U0SeyOyH8LVWjccmzmVzyVwZb/UYW0KNiljCDc6SQE8rNFfb07lTGppwBCD2bB00
+    iYfsT9IKSCVgZPLQDEZd6OXImO+Wnw7EZ4WcIYkWAjSf+2KAOWuLIsNR/kitO0tL
+    3IXkyMYRvk1dd3bY2blfziYv0TSJx04uU6muJQGwrwwGW0OaZ3SC+RfUoG2h3LYv
+    1Diof8IDdiJm6s/AasvB6vS6kd3deLIfHVD/NpIj/cOKZRnC66WztdmfZriU1CK8
+    XC9CiL+uCUptIoANBC3Yo428A3EF0EwsxJrjiK3CIf6gxI/izX1tRviBhcbZmRBS
+    phAo5DUqNKXBJr3S4/rqFh7vT4JD6VI2smTOfmwz8hGN8BWu84MI3y/0yh1jnvmK
+    zSxn/C41vZX0LBSmw7tiv2+EW/pH4Apkx+UgoZhkQ/bBGdBKOvZSORhd0JPWlbEc
+    9J+XgZ3iBZE5BgOhCDqn0Lx1FfCa3NAPzUwGHqrTqjDpzeBDvA==
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFZ1L3pkUSBWbGNL
+    U09kTkFMeDhpdWZYNFZIMGtFK1g4OFU0S1IxZE44blRvS1g5d2pzCk1mNmJvNnky
+    UUlFS0hjU2l6NEVoaVZ4MUw3Rk1GK0YwTjJJUHJyMzhSY0kKLS0tIGJPSW55TnJ6
+    M1AvQkJXcnBGWFE0UjFFc3hKZ2Q1SGJXd3JEc0s4V29oencKIKfdHpP+ncHmJatb
+    oMKltUX4EfR7PQ+lva98Hq+Jtf6zm1xH5iPlkD/PWGwcCTJgjSDXbXYUaU/qCL1T
+    fJr9wdmlw0jqJz3hIOra02FU+JafoDUOK7iB72Z7MmSlCXGBPOuPBTvb783eTUel
+    nO07eGIymnccOKoz51qwITxaGPDt24Qtr0k4qDUdyJi6m5Qy6O2O7WTZW3GY75kn
+    Lp2p
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFFldkI4USAzNGor
+    SlZDWU5yMHBKRDUwRVBLcE9VSjFNQzYzRHpybjk5d3BpTk9wN2p3Cjh2Q2dnMitC
+    OFZHZHBHcmtYVVFDdVg5NWo0SmQyQW96UnpueTNQOTB6bW8KLS0tIGFMWWxJSkpH
+    RVNWclBseVlDVUpSN2txSCtodWpZTzVvSzJxQ3NpSDBIeHMKisY9PUtPwAmqh5X3
+    4W+lsopCQdIKDJvbOS1yAaPBBFhLc7F1vtXKI8pfpQPSu0TVwE7HY4qtB97HkQVu
+    X0+Kg9J0ji3RoM7EF1SJQpP8UFkiTvvy8S64P39KVYKBJbSjm26UeliKatJYpCZO
+    ksQPSH4WGgqvTOsoVnq9FtKnKj97Yjq6+xMZAcp7huBVxqgHGcN6txAPCsNUceLB
+    eQC7
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElpQ05idyBHa2h2
+    MW5hTVcyY0RnSHMxQ3I0S0V5NkhJMWFrN2JZRmF6NjBZQWNzQlQ0Cm0rOWp0R2VX
+    RXd0bXV2T2xLa0RQdFQ5VGFvcTd0Z3FoOXBNa1psTXRrcXcKLS0tIG9OQzMxZXJx
+    ZDA4TG5PZ0cvVGZDZjk0SGRHQ1QzQXJ6MHI1MGxZWUJ0M2sKrJQLa2BngYRqWYzn
+    8N/snZfYuf6Z5OPwtOEceKPwNcPSr75lJDXNTaoClInExPTo6fOO6G19xYl+k8zS
+    38/x2CnTmHrXihG5e2nRpNzfp6N2eF0SiKuH4CULTAH97Nxrc1pDI5FMogJCUuaq
+    /FpQLQWFdLFj55yTp4pl9FHQAC8tin5X4h/cHPm9vnJmNZixjM8+Xr350+uNZ2tP
+    bhLD
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IDNMZ0dRZyBnejhl
+  SGZOWi9YQnRNa3JERVl2aG9sTWpNYjFwYkdPZHF1ZXpUTC9WdVJJCmZRT1RJZFM3
+  QjFqN21SaXl6emQraEpITkhMa2h3TzBpbTZ3OW9MYThKK2MKLS0tIEQ4d2E0MDQ0
+  WHhTLzgyVnpBNzVIeUovNjVJaytWV0tCeThOVVV6N1FZS00KlIHikEYeP1FgQgNp
+  Fv+TCTf1qWtnQcNRQRQ/lfqCHnnIGoeIypHReSVdrAPIsXINaAamdQ0jSknqTL3n
+  oXoGTX3UuS8m4HRxMOBm25RmeQvovE1fTryjNBo50Z4FNbizNmgkDnymzLYDsiTL
+  Z38bWNvF3XUdpVAdAXXhNJWiphmnzPH9PAR7O6Ab7iKN5c3Fvt6dL3/xlQfBrYtp
+  Ijqmw/69FP5Ocr7LextdFEWmm1ImgENHaGvQ3kN3hAfmJemaz8euMdHSdjKimWn+
+  JJjXO7INIUJo47eZu4wNVllNapwO5LhJ2Y9ZvksNqV7A57PiUn51r826MM72Ms2K
+  xijHe0Cfx+zC8eEZwp9c4jAjbKDFWNPw3MxocJRnzcpOQ7oy76Iw6S4qAUIOCojn
+  eKKA8ddl9GyKUpXa+PJlBcpxaBIdhbMgQ44SZXbk5G8ikFu7WxjSmUOq7GgugUcY
+  lwgHsZQ5zQIMg2j+Tr56JhVADA1wietnHOoqRzTU8+BNtgO3uNmtn8OTd4wXYJds
+  spdSpasKRfF/fTxrjL0rbAzajrvEHgqQIgOIWFrxKSyxxvOTQPWYA707L+c7JUx/
+  7H3fTu5x9q+N1tvPWPYxj99HoLcx94e6jPmPI2GFsseCs8xuGDvjSZzTHX/C288r
+  9ftSoWamalzi0UMmuPjMMddtBam+rXSJKrtYUxInAiQ3XaEKYTue0DXDTrhF/ybu
+  Lc8FybwWon1XzqLSQzM8ml6n1BbLMOvCzRbmq4P37QgtFwJiYUCDdiZxITgDabwm
+  Ez82qNBW+Hl3n7Tlap4xMN4rj+XW28I7yxge07CHu4PxnxjJeSUrY+CsC78aH47G
+  7ysCQysy9e8bd/znJVkfWtq6373ftPQr4niKLeurUQfrAAbgv3aBPb3xzhZK3A9m
+  YGtJrE22VnlrQonzp5LnsU0R7/hW6ZNN0GASSP95k1EcDSZPN/my8VZC2oAFq8Dl
+  eCt2zrHntABpQNtuwa30au9ZIz+yy4r9zLcMqaC2Y0red4Y9oA7/Lrk1LjPr2ECv
+  SB7O61R+RblApaWQx4ZAuN6zJgS/wsc5ebyXz/j/UWPtqNsXSXnvBDyluLJNEzc9
+  OBOquz15d38LMeC/+ODbe4eRtGwr4vWKZFo0uV8mftlRNp9Zgn4ZwSYJGDK1FOOm
+  RPdGvL2ZJrz0T9S+LfgChU1Sdj/Fi8lGeq4It/r+KOICODCw5SmFS8j4qi1nK3pB
+  oI4aueZgywuLWq0TjIW8ZhilCodUDHIy0EO1Zsr/1ASORkF082tZXItzMB/MT2sA
+  1BfO6rBSS7J0OhQFOyHs18PbsdriW8MgVJC6GNROFSmZX9fcWAZonphczA5FBS2B
+  E/tkFkURXNQBtUuE3dYDPjpE1k5+LayFdmI5iHe/VkEPYbbthGxfBUbqDafZ71TK
+  eDkiiowXhOJDoVOzRZ9gb5ajxfl9LAwoJXmX0IedvOtsvt8beaKToZemzNZRmeiT
+  g3EfjBKH+DIHddFqyOftLNyuobpye8HThWQVhiFDbGxt96KwbQPNEk23AiTtAyeW
+  4o58CMa5ImiRKMW7EXXOhojs5sjfYtsd6Ucij48UPcrieNNlctohD20yrRVGkbr/
+  nQuPg8hymostqz0u0A648MMK6Eya+dqZaYp997VAVbcSmtOFjmV3jnYiMsIRzMPK
+  DNINHlkJjt2pe5dA0UC9Y09CbE03AhG6q8+we14NnI/tsEKeZapBAAhwQxz8pJo1
+  M5ZBQzyegdZ0tl4LVXYyw3XbXyDRTTyPXWvSbIradKGHU84eLEwk8DV8ZO7ZgsYU
+  mw0yirBx35Vdq4ZnUaidKKGkwPIqusM8c+hDNgOA0DssiNQ5FN+bzfdo3wbodTH9
+  Og+4mSWirO15TfH2gxBZ0BNgddRKyBHOOyuRRDBhCEKyD/TZb1ji4MCrQZisNWHE
+  ZRxTWcoDSd6Lc5jBt4rb5Yne8ZZnvEnMoVzebKXSp6E84gU4+S4QNml/8hgUbBxW
+  hp8Xv54Oowmax2IKVohKI/Mjjn0Vyf2kOyEjqdRBqKCHzeuK5YIdVV+UM367qBf5
+  vvo32lPRrSq7WBL52/yZQW+xj4qskdjw0Cl0pBn41+UMm8Ug3Esf3DBokRbnBxk6
+  iQXtGjiPkMF4Yn+v+/kBLTupCUfc+KQ5h5F+gFpyGnrCnzAXUPjA3rlcjJJB4lbj
+  B0cIYXTM5eQxUoAUvQeeoIJHChaBpELOrKPukfJtZNOBA7HoqyPteav2qljQ9q1I
+  qYKfhAuPz6+RjF5aFTwUSDkJwIB1Sh3B89fmPFYTwxDBuo881Pk61gDHbIqF7spX
+  Yithj7wQt5UZpVhGHQqKXn4lxCtZVSpEbgGIenJUEZnOPguLpxqQs8tb8vN/G40T
+  bze8wvhXNusF1SuWme7bSdDyGuZVxk4Qv7DSwRqbqMaUrj+VE8fbgoJB4i0077z4
+  wcqgSLvO0MfDKARQ/DgDXv6pXUvq3OspHrpdrS+aTNuQ8wc=
+  -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgeoXaUANPw9L4h5AY16K2GWbdRZ
+  dRO5SeAu1deuXb28EAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQEC5q7pTOJylWUqKFUnPCFnX6DYatF2aWUaTt5a1mSXyQCLFvBb4rShvjF
+  tBPPFRm8+c61p5l3wFbITgu+6BeAw=
+  -----END SSH SIGNATURE-----

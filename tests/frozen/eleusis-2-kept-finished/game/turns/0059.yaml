@@ -1,0 +1,380 @@
+pbem: turn
+format: 2
+number: 59
+time: 2027-03-04T00:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: Zoë, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: Zoë
+  mainline: [7S, 8D]
+  hands: {No: 12, Zoë: 5, 李: 3}
+  played: 6
+  sudden_death: no
+  expelled: []
+  pending:
+    seat: 李
+    cards: [QH]
+    no_play: no
+    turn: 54
+    sudden_death: no
+    call: {right: yes}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 77
+  decks: 2
+  prophets: [No, Zoë]
+  prophet_began: 6
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: verdict
+  optional: no
+  round: 1
+  patient: yes
+  due: 2027-03-05T19:00:00Z
+  id: d172ff3e685b67fd119c3df3373de61c
+- seat: Zoë
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 123e3120fbaf9ed7998822b8e4c7cae2
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+- seat: Zoë
+  ask: call
+  optional: no
+  round: 2
+  due: 2027-03-05T19:00:00Z
+  id: 766d08d9e38df53fb8ded041f89f90bf
+- seat: Zoë
+  ask: hypothesis
+  optional: yes
+  round: 2
+  id: 05d313fec40e156310223a4eff741768
+rounds:
+- {round: 1, leader: Ada, turn: 59}
+- round: 2
+  leader: No
+  turn: 57
+  hash: 138bce041efa76e74408dbca74c82ab5704fa52ef52e1880a7429851a5d9f14b
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 4a8227696c278cc453346ba9d6e7a8d1647a70ee16820a1f7d0a37f19ccae9f2
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: Zoë
+  request: 3fb6a77c0fb848191f20ca62b574fb2b
+  counter: 1
+  seen:
+    turn: 58
+    hash: 4a8227696c278cc453346ba9d6e7a8d1647a70ee16820a1f7d0a37f19ccae9f2
+  round: 1
+  digest: de3dd69766731dcb00a5cbe870c45498e40a01984d47913ef90572268a9aecd6
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBnTkV2
+    OTZuSXg4UnVQYUNhdjl3ZCtDK1E0aDFlR0dFRHdCaEo4Q2xPNGdNCmsxeloycmxs
+    VTA5U3N0RzJ1OVg2SCtzS3gxTDZEYVB0SXQ1aE9PMHBCZkkKLS0tIDlVNHpMd2lX
+    bDRUVnpxMEpwNm5Ycmw0QmR2ZXd5S2pabUlJRXcyejgrTmcKGTLvrLJNuuAyyijJ
+    klaYR9wxM6URNP+q0cqoPF6o172scNhBDVrWfw26wvNnKVoSj8g7EDMZwtUIuoi6
+    44YafIQQuy/+mBA/4RAZddPWP/EzmNuiQbVxJj6BlNVT5qIPmqNRgdDgkgh5Sax/
+    9ltRvjrfZXHsxMUSMi0I4JHQA8kV1hu3yH+8+G8KrftAm1c4KSfrkXtzPsQ7kvKS
+    7CVSGGn8N6Lv+RS7etqS1stFO+u0zAsLsXkGfciDvOXIrVW6yOyW1VOYzEr1CIs0
+    n2htYJJvS+c1iRzrdFyvlzlKCNke9q286Gnqa8etMJ7QcLj1yWZLkZGOiGfkK2lL
+    A0geBqeXdQtDQAJ/GUgGlXtOfZlNaYaEzVhUMjWrEbxd86tWwSxfShhk53KENYb0
+    b6mUkoXAB0N3Q0Z0AfYmOZd+jkp9VcvlW23MB5u/IHwO3IBCoCSwq5ABMGrFxGWU
+    MJ38f6kciCCmSQIobEycl3XFan2Ro7gMZa0EJmjw8vTcS3r1dsC5gUFG3weAxBeM
+    qYKzt2A1b/DouuN9mnxN2ENKKFrCS62FLne6yu4hmXF8n8MabTSBqOfFZYyzh1Oi
+    V0fHz4gI5BDCljnFS+Xd9NDJLk0up/N7xfk/hDq2c2ShaILt5+gXsjtyT1E5L1p9
+    vXaf2hyaU0ggVXaWPa6NowWp7a7PCZOuTYg2j8OEO3dDIPcN5AQzxIJvH2oxuLxz
+    VFceZ7tqFhPwXKFW6IesX3dksat1CQ0t74frr++3FE7AfmJ1RREHj6KAXR0kJw+5
+    gXDcMnGrh0k64gzqBwTeOCsE2KjYEO4kj6ryFFyKcpWbMxLgZ2TlZu3i6+bfO4Vk
+    wL0U4LUkqVS2GCdGJIKbA7QRZe/tLPleQKXPb26zBOOWR05cGq+4icBWU2zE+OCI
+    kRq5vjpAYfh+p4bcfBC2czsyCZtSeO0qEGRgbfrdv8DE24N3214aagAXQsyrcsT/
+    AdyvKZEpD4WgAE1//LYS1cT68dRctp2iL6vZXfJNqN/UA9LuD2mLBLw5su08ESZz
+    GAMBo1tfwzbKkb70vcL/YkWZGpUSyJShOk04afJACMEZmLL95pM5X/4Vg376Tuav
+    KVIpsYU72/sDSWf5P4eJwYFe/ZW0n3i13N1CC665oBxLHXFqVxF79l9oMwrPT2py
+    J+6tp5XQxnlPMG7l9FqucHjTsh6pT0gZWq9QuNvcM0xZp21uTZlsKgs+XfK8tul/
+    pmdDATKLwVcBrvNhMhaqgh5cYcwo2mPMOZC56TNfxR9FmKYmN4qtxo2eeMVJJf4m
+    bx2MseortTCdVPJs+oL2bqaP7Dp3UZUE5cq9Ck1FVR6j5KmRVj2zAG8ZEWXUzQvu
+    zPlEBJcQK9KXpPGwQpf5VlJbB6B9o5KXWPlds3cYhJOwZZS7CLR0rRcegS4BWN6l
+    zqxzTQm9jxwBDpqCXG/o0w7rGMl/KejrH4r0RhTcRS0m2EQo+5oJMf7Ck5Ds886m
+    VVlkJ2dvWWyY64mkba4mfw0Bzm7y2+EnmEAtsGZc5U+EqKCT5IV4UllaeqbWM1mp
+    zIFXsvhOfaz7d6bdRR+Jgc28NkJKLGy9PhoAKHrjxfr6dJNaHWYB/k5/eT+NP4yn
+    Fk+m9HHydfNEQNiB6Uu2OC0oFYRPwV19cflOGcfTOEoLE6Xv1PjgCI9Y2/028nDA
+    vPyVAVidWYb/cwiXEmrT6dZ9cYFNkKWQsh3uw2d6GemsxIgdOUHJUUsYmAk67Np3
+    aBq+Gesb3qMDgfKc3xrty1KZTM2eCX4/SNktI5ozqG5yC8nJUfM6LrGt+lsPwato
+    EtrVlsB7fXsOlxN5aX+Ir1Bxo3l0bKTU7+dVW0WheOVmtW/35TKNOjdK3Lx7/It4
+    rdrjYhyiS9CW+qiA5GUTn2ZOzvHJCtWg03jvVQB3XmUsHSxhi528gCBJQkOPWK7S
+    xhJXq4vSto1avZeN5kBGODYp21kkCZuAtnihCEKG9fAF6gdZ2cU0Q7OKTB0D6Xvf
+    7B8KOHUMOQtitgw175Dc/aI8SkBj3GvsrDNRC7eYK5AjEqOQ21SfNv4M7l6d2/eg
+    4LZuAcwf/v0mYkZUWdsbE4LxJvdSS11Td5Lp/U+3XbOYlHn6XhBN1lEDjC2cm8I+
+    uyrPA/Tm/hpOouFZv3+HX8YF1/nsQMF3TBMxPgeAedtH1ojA/UmQhLTQpUUvNueu
+    hEeig4QzbSjV+yNCdJHRU5hEa8xAtVo/tMe2tgsHReZeU9+X74z2ObJqHiC/4hK2
+    ZtEv6bN8ujNCyslOetOQsPGQy242Yjgx4rzp423zGnZbCNXgzmwPm9dDM6SQevLB
+    ZBccq95of79J/VgVoWHnp0G0zM1ryxpke3qSYIEBdnkH1XYIaOx2AY6izWHncYUW
+    /DjLRUj3L1np/uNJJb4v71j6JGKOEAUUMFgvPuOfo4Sl8RtD5ME5MPSolfK3O+lZ
+    vV1cA/I0uEX36YRC+ZZJGKB9/AihwQix48cDm3HWmOqxrGZZNN6O+7xaSvO1DOP7
+    /o+XK+rJ3x/Yen3kuAOgawAWojJpu83S/I1VTLIvZs0lP69UJFVQiDTyWpP/v+bu
+    JwtidHPZvVzcuIR7PjJrxILUVcRvIIF4FEGnIZaIrawtNkpIUwJDeIZuXdtRR7GB
+    rgUNdFjX5GmkjSujBfvboKEAdAyvIzGxibpf/XXaBMDSTTCjj9AWc//sKVvY//wf
+    0NA1DK/WKjCq+kkL+HUkleTztt26cHI3cKfUJ6bm2bnja8oTFycDwLoNWAcn0h55
+    Ml0jdSpl6wckVxCsVZizoK46f1JfllBZtcxFZWwmaXZyDRy6LrlK4t1UPIKUM42C
+    PNqwIpy9w53CEXc7GY1HVOJWcna3Ie/M6TRH3JGOFiiAZEZVxDkvjptKSlEkwpdV
+    vgbZzzRoFyfmVK6QtDy672q6XD4pRVU2/7oVBIu/vGfUrBIM/2jtX30kYUj1NfBr
+    /s+6sgJBJBIdXP8CWnFxhTvPhQmIsfW2xlGy/47yI+rMqUAQTEBMSTAFDUieM1mt
+    2SLhi1Vrv6djSHRRwFF4k6CGhoOOpNVVeeWgnzUogIgo8p8AYyJ6gmOJk7Ku29a4
+    q7Kun5teYVQ3cEPo6X0C
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg7D1ImyIdIfd5XvnxqRrG5jIDxu
+    ZF1WGY65ujb8hKPLAAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQDNQg8A4ZkCo24F+K6jT7P5nHAL2eZaUyNwSFWmsm4ZgCb+mB7fIyMKSIH
+    H6AAEnMbzJkrpqm6NrA81By0e5IAw=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+digests:
+  envelopes:
+    Ada: 9a91e21fe4cbe863e53641fbc55eb4f61e15bdf83ffb2affb9d74a27a4c069f2
+    No: 6d8be3e9e04e4fc4eab0a344906758fbe377c89a7190f6fb4f96ac6e098ad039
+    Zoë: b2968880a4f4cc86106b39f9b132106bc32b71a74481b7aa79ad2dacec1c1002
+    李: 5dacdaa77d6d32012d759860e07f4616bd66795f4dc07824b67b075fac5dc98d
+  snapshot: a300fc217947aef968a19640b48cd38d9da4a8da61a105b5f3be076b615a5c5f
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBQOUJU
+    Qm9ORFdpZUdERXEySjV6YUtQOW02NlN4d2JHVzZQOS90OXJjVFRBCnpldGNmVFVK
+    OVpxQ2NNUVRqZThsTXVPZnphQW1PdS9sMVdtekNyRjFPK3cKLS0tIDRSVDQ3Ynpa
+    YTdjV0NRdXBkMjhUQ1BaNzcyQ1REL2RwTkM0eE00RXBUc0UKjisqNlkFJOP3geZo
+    K5gpqPnw/nFptz+sBQRd5gDv2XiPjYY0JMDFd9DoPGwlbriG5WOzF/xZh8BVyGi4
+    hMqSxeBqVBXG9OPeVfLIQRsRDX1m9tWFK5/u5pLWX2W68o/DtotNlpLJ2yp19Lgg
+    dw6r4tlxVG1cPIBVPnmbBY1sQC+A
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBENXlK
+    RFFVbFlMZGtOdng4aG1xd3lrOUR6MHNZTnBIeC9LOFY2Y0xuUFJJCklyMzJCVTRQ
+    bmc2MksySHNGYzEzb2lLaUFqRlNuZy9Famhnd284d1U2WDAKLS0tIHp5emNPS1pN
+    Rk9Fa1lXVnkrTHR5NjBiQmhYRWtaYXlCT2IyUmJqbHVsTk0KmJMS1ahbqrlUPWd2
+    9RKFrU4FvGJoLb9c5PMA70/2n2UFdF50TA+PqwBMelF0xBJoMGDsi8Vq0m7Rmmgw
+    z7c9m7VhN4npP+FUNnPkytq76FyfMze98E2pcym6+am7j6UGtT6+InUJtUJZfSXG
+    zk0zF+dfnw7jFBPKINw7NpyDE3Oajb9I3A9YkSm1A1tI/Fh1s32lzjlk6uTvMNrx
+    tA5SsBP7cdmHEydstGFgbgyc0jF7rZdr/pSAS3V9BOin/7W8RhBPWBwErjsR
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBTcWkx
+    K3RVOHhXRkFQemFFajR1YzAxZEUrTGI0VkxMajMzTjZTUzNDU1djCkZPQk5oV2xW
+    UFdFZVJmVHFFTW45L2FkMFYxVEF5UjhadUlNNlZOa1VJeDgKLS0tIERQMlBxZlEw
+    ODhRV2VGNjNIelpuU0NmakNoNnRxTG03TVRneTkrUjFaWmcKGmxHYn2xslQ0YzL5
+    x9bTSSR2KUCSv0GbI5IC3PHif9AI01aE0YWqkA1kCFVvhx19KUfmAdGpe26pGZta
+    auW7WQynwuHae5myr6MJaF6oFbWapcJM7O/YNPasZu9JLdWrQX0/I3RMNzE3Xt+X
+    1jtadHKKbI0JAIRS0iuznjhXUfxyndqXxeONGK//l7oaOsTttyoYy6HLb7vY3h25
+    y9wM
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSBpWnhJ
+    T0pmTS9PVXBxcWVHVjEwUlp6UCtOTVF1Z2VnQkNyR0ExdElVT0NjCmo3cG1KK294
+    Y0dWcDV3Vi8yM20xdGZxZmd0RG5WSUtDOWdvZmZVaUVIUlUKLS0tIGRJbDZuYXA5
+    MHpwa3B4QWtiZ3UwT2Q1MHV1eFVlbThZbEszK2k5aVhZbk0KekPuwqSaFqQC5Jvy
+    RhppaKih52ZXqaucvio3Th+hwMdVIrMXXhNJnYrDeU0qckqL6hY6cdfr0x79RF2Z
+    +ICAz8eZ74mEVCjuBFfPdH66QmohuBXi0H/XXWfdWp4nu1qNHeGT3LnpS3yx4ShW
+    PdQ/p6Em5rljI1axHLGyGaXmEgvzzhISYZNWtPrA/lii1kT3qUfs
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSB4dG91
+  SEJ4NGExMVBCL2U4WUFMazA0dGVFRUFSb2dhaWtlSFVlWExiOXpZCm1HS2lIT0dm
+  Tmc2UThDVTZXazUzUFNmZFZzZWR5LzNvdnVRb3o0cmdoNFUKLS0tIFRXK0ExK3ZP
+  N2FSNDdVTHdJMGtIVUVBdWRKRE1GQ0kyMER1dGo1TitucFUKodG3R1OLHLp+aUU6
+  6GTHWELnutn9SsajJqAl3TDS5zZsGpBSjgbvF7TO64LNua8l7er3Gz1oNzEA2JXR
+  ei6W6QQQLGlwfdEkLHBqsm6bvfxWMn94hsN4PkIKBXJGE2HuPiGJlMYna/CPr2QD
+  cPmunmZOFOjmJYUFP+Pq4SeuSQdCW/oHmPbswUypPatry5xFSn//56q1isG+7hOj
+  1TP777yDQ5ujWTKsB9gwBmaXoyUBVJWxGXikWvdAFKQWTQ2Im36jsrHMpAv01QaR
+  dV/9E692uFzXbh1goGPOAZqHnWPqfhui5aJko1blqOqNluczkbyQPq+VqOvxx7od
+  LTi1fZrsM1rQGiG32HOwtYDK3YtrIwgwiwOYTsAK6CH4Pkz9K8+11mrrjvlI/gil
+  TEtGH8ALxKrhydCHq0WIvDnsv2oISehIaKJWyGtL0GSesesAunpV7YlNMqTmFGns
+  zRX+CKqm0EJNdsBuw8g0M4EM8oY65eTGKxYwR3aOOFKQPDsem+/kjYos/eYZs4b6
+  Mj050w+FSlKaIjg0Tq9CrePimyffLNwK5eUIYCETru3tE9gMYuL1cjO8XB+nsNVY
+  9C568FH9KYnF0fY/OkMZmoc91+lnfCESHXvivkE1G2OUfwszPuG4uSHXZzEbOgE2
+  Wqgal4Qb8xV3rJZ+I7BicZfiUA/HawwmKuoNPx5Ukh348QWKdwvMz3FXAw8KHNZA
+  9mgkjMsFfFVRUj0bAbgJpoC1l8BdWVw/gKQ/6cHXVtrbLqRIMeZ9kkRoteYm2ExB
+  Ayh7c60r++v9Q76/1Kya7PUJLNuJY3ObSO1k0kCM03wvsu2umNpePYerIDhnSoK7
+  E3EDVBpXumbEWitFTm0H5IDAddUbhxU2i8n4Xtg1Prt2JtnkwBIHbxRzjVOjJtRR
+  d3uqo14Mcm1Kb4wIoMLqTtIo4nRN6b1S4qLjxylNg6L41nK6jtVn5jdMtM8qN9Cp
+  Mgx4RF8zCZc3oU0hnd9lMHIpAcqLoY8TYF2IlxwaNrFTeoWzww+4ZMA9WQQZRA76
+  1HnX3C/FkvQe7dhejt5ekOHy2ZU66naZ3UV9wP3HXg==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQEw0ZjJ/wl72rRj7DUF+IiXaq3jC/bZUnTN0JlH0ybD1djSHL6D3kSkVrj
+  /Gg9L1z+NjtDlljo+U5nz4ECCc1QE=
+  -----END SSH SIGNATURE-----

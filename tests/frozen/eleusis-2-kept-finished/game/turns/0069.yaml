@@ -1,0 +1,410 @@
+pbem: turn
+format: 2
+number: 69
+time: 2027-03-04T15:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 11, Zoë: 10, 李: 3}
+  played: 7
+  sudden_death: no
+  expelled: []
+  pending:
+    seat: No
+    cards: [4H]
+    no_play: no
+    turn: 64
+    sudden_death: no
+    call: {right: no}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 72
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: verdict
+  optional: no
+  round: 1
+  patient: yes
+  due: 2027-03-06T10:00:00Z
+  id: d70761cd98db072ed2b2b017ee418c1e
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 6c405a5dd9cfbba16ab3e67eb324ef5d
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+- seat: Ada
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-06T10:00:00Z
+  id: 81326fe233fbbf14c0cc933452065c44
+rounds:
+- {round: 1, leader: Ada, turn: 69}
+- round: 2
+  leader: No
+  turn: 68
+  hash: cc7bef99fe297e4fa5dd8c2f6569959f11dbda795b5dff00f45576c5ea8f058b
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: cc7bef99fe297e4fa5dd8c2f6569959f11dbda795b5dff00f45576c5ea8f058b
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: 5ec129be54d7ca26c3848b90c2a5b903
+  counter: 1
+  seen:
+    turn: 68
+    hash: cc7bef99fe297e4fa5dd8c2f6569959f11dbda795b5dff00f45576c5ea8f058b
+  round: 1
+  digest: 7187f409be7b9ca628bc26227aecf3a2a65250045b9bb000d76bd99833226fc3
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBaYWlW
+    MDM0dmxaZkQ1YlVqSWhrZmxVbHRORmdVZm9RcUV3ZW9aM0FrandFCk9VMXF4elNS
+    OSs3WE5kSUw5SWtRNHppZmJsTkRCTkpNVGxsak54cHV5aDAKLS0tIFVJdGN1Q0cy
+    THZSQmxRZEhHcEhldERaUStwUzB6RWRBR2h4NUVRUDFsMEEKtiZVIL5Vvv1wyUJT
+    o2g52lxU7yohmQAaVe2E3ZOV3DKp+NNJFgxDW2Kdo/9xh9FQxjgkBjBkSaFbbw5W
+    LSBA5cEoc7N+ODWa2rWNCOo1xIOAPMscKhkmuiNuyomb8z0X0xQ3bmcUdh7k4c9V
+    TSkZYgqV1xYV3NfRDR2E9fJyZsX8UUgdak24MntEem0ozmUn0xjr+OpzgNPi4523
+    /KE+p1y9BDk1TJbCT1qHG+66lSGRKDXxIGEgdoi5h+XHyB/3X7bfhYs6HxyKaiEf
+    TdW6BFNct43QRPWDHoVtgeB/XxzxI4280+SHLQtt1F4hCRjyGx0K68Q+6MUbSNoX
+    7fzNpC8hdlYvBIgJ9nJKn/4+fqng0vlNFog3GwzEReyOZI458WRw10fqUznE7GlH
+    T3R6fyOu6LpG+CnFv035K/3sXbNmSDnQWa9rCHrYHzQ+seHQJYwoh0yjWid7+yMG
+    9dcdwgFvDGWINQhEUKhyy9eWCTymOlgoE1bUpeI8/7E9nMcO6VckVaK0Q3cEiIrV
+    77B0HW6wVg+AFqrHuH0Xw80xZV0VCDJYA+qJwaBkoqzc6xMdG5LGiP+/N3lidNy0
+    52RnTjYX7H8yxcGdXlQXBTxgZNjZM7GQsiztv1DtP3riO7kxRd5vqdTA8Nuc/Jl9
+    NmQAaL68Z0wZ4TZdt/onvqoo6cN4XFpjkMiyee+qsrBYG13xABz4A5gWs3LAeqZL
+    mhi1jRmO2K3wKJDG01Aapj+Dpl82+4Zj1sLfAbDfQOr9whTxbOjTBtpoioi8D14q
+    xcFdPIDZHrIvARN8nUhKC9Un50mqan1Bm0fitPke8/O2sZC1tTCGy03S2QqBNJtc
+    xhHKeWp61tzzZwI3P/6/ZIGgZyOzDH7UEL1H2ZFr+/ziN2UQffz19grZdNQUpS8w
+    7JNkSJ9MPvQq1iVwGcLWFupI81DMS8rNQt9YhKO5T3FIaoyNYb+nQQNvaqHl1Q1H
+    5Ods4TUO/VVJfRdr43m3mDWwfvxidiw3TPOWRLZ2B61i218JJHy7Sd2YG7lc5G3d
+    8YUAZhrfeEI1O33OKBBbtQyC4upYPQnPQibEcKh2ippSB9wZivL+J4WnPGc2jY2D
+    RI9LUIbzc8r2aeFNDr+Np2JcUcJGdPDiZ8xb6VZZP5nhF1n81g+YuOlGfL2vZt6o
+    MR2O4E+Qv2tNT4ObkcR9PR4VKQJowex+VL/oGpBPnwn6ZYzmek0aBIdRB/hLYYur
+    P3kVT/QoM5jbFfKmdni7Dbtw9fe77eO8nWwQiCE/Jsbc/7PGHf4W8XT1+WnXGoQI
+    c4DhITwdcdLfPpACnxlu+6lV/yrKq1U/WcZ1jtlzr0L2XSFEaDgb++4F1Eyr96qN
+    VZ3ICD/9+Dkb8w/IOFawe3bs9kAdKBQyUe6K5vnd/Imxs2rl7Dn4+5qqm1Gz++iO
+    aeE2luS3c5J/FF9dtgInhZ+TZXJIF25qkXk4InioPR/sBvllog4Gj4HDMOXdmNpF
+    yjA+pQ8ACFky/Bu0xnELkVDdd7fPMxBXuvlZuhDl0RCtEIRxh7V4WrPxCdijPsnD
+    j8vXfL9ytlVUqz8tQ8RrDBuzryGEVy2DXxZI/o65RhHriRcGn+TOL/uCHYAYzIw1
+    Mog4c4lF9+HG2KT76ZBebpGuH1N8pVnAJh19yZmrQAgkfGkEYjKEdTQ3QIuBqEzy
+    n2D2FJKvosKN7aLFNZq/3AtppJzq1FuPWXlTCtNai5PLPSabQ7bpLtvxhtF3KZQd
+    wamjSXTeNz4mQhobXv7tNb6WD6HQS6VhexaYaxflKUZbLsgo3nX15hJGR65far3+
+    A1TPFbB9DEj60Hbl9oLnbYzsKOJjIuRVCoUSO0e4F795jdq5/jsEq1GpXTAxaOAz
+    Cw0qPk3Qg74L+sZxVhhvv4B/ZMttPrxmd/pMPwcGO67Ufze2gSbyJprBovq/1lgz
+    4i8C0kcu0s7utv9iWIg3k2o4scEn6A9FgkaCHhTmh4cDTG9h2e0ZBRgguUXq7uN1
+    AJ0edkfScXiZ+j+De2vA3Zw5Ry1aRw8zEKFdTYPkX4SrUh4ZSQtCNcG9mYk9Bc1j
+    yBWhGkrLEqwubATaK/OFRaXe0GdnbBIrgp509lqidocd2Zrcrvd4GaAGACj6WS0P
+    qGUlcuGyAZkie4IZH/QWncgyVe4zelEkaFJz64s3ot7i5JnKYbQd52pdtdDkL+Qk
+    h2mP2QeX7nKx4yDOUqhpor4MJnfaDYfqxXJA3FXGuf7D2gmF53bJc0rtuHJSf4BX
+    fWEZwI0dB70zFJO5T9EtC+Ezf8bzDK82JtzTWkqjJNsVDnYZxH/+lb8mI3i2N3Hf
+    vtfcuT/PEA96ml8c/Rctc02YK5KvFBNfyQqBp5msjmw/UF52sMGKuEsIhKgSBwPV
+    tJm6EK/Xq9qe9bXWhAMpzT1b7PVdDyfDf1DUPQEymBd41zAJfsggGZax4N3QQmcC
+    ZS54EKEAShgcLt0R9tjHp3DHYwVeLzpEg2uIjEh6LmYGj53Z8LmZnQlN0pxoNRks
+    QRvhuohT0V7uh/LKIdE4T1KBACFk/d4dmleh03nd2piUJ6v7TdZo/S0cmCv1UGy3
+    Q+NP4KoApYuISoo9oH7EE7HGQ9pfPKiRy+603FMpyvV2v1uYXvhn8MorbMzwQsFq
+    AfSrmKxzn9DK0dv1UvANBgjwIMno59WVHfNfLuvEtJenBhopofRTate+g10cyx88
+    xzVHF3WPKt3/CHDrm7ImIV6D0K9tkZjBO8SSXYXKcCQoZApV0DY0HXIdd9ehyDbF
+    a7jSA+u58RC+frICUZAf7BlByezphicDY7mGX1HWW4YPOzz8jm3qcIWu7Ec+CuVY
+    2wWiwX8fcot4r6GtF/9PlaEeY/7uePA3lU/713WynoMZ6SQxbC+wiQ5bmSX1oO1N
+    0AidzWvLzgqS/PeiE/IWKUAM61GSZTBFW6E1lGopYJZLaxVUciqcnVv96/KAlLT5
+    4hqckoK20lTzIRNCWoN2+oaIjwW6CsQf2ZYevgaG63w311zf/R+7HILhybXbQKBh
+    p0lakUbByrj+lV+y4cKhNkaM1XFtwWJeOnYNv9xy/xLICo04mWtVjRkxfFHiNjVD
+    r6gUDTkU6ofa8ieslro=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQKwY8tcZA08AnRVCARn7mnypq05lYzaONc2ftvHi1YjFYyeDhZD89w0moe
+    NnS09lzIwWfVsO1kiT/C/CzDIYWwk=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: 811aac6f2b8d419e84105203e760aaf04a2cf2f723c8a398548e0e04b6449f67
+    No: 4f178cd08927fb3573364fa60f951660c2c2414e8e12ff30a8058766895d592c
+    Zoë: 2d000e7d559bf2e37979b31f9c0e30caa7f5a81462e5c03ca1651ddeb7c26211
+    李: e49bc896b82e4604ed56cc1a1287c378053f9e3bddc772e81e785a02da39cb14
+  snapshot: 812f5dbf8817253eb1c12353d1aaf50c0a43430fd2b40ca91cd0ab63148d0471
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 245794b2930856851cd8098579262bf0fb75e12b74880600fbee64f305147a2a
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBDYlox
+    QVYwYzJaR21lV1dIN0RrYVQwVXBFN1p6QjFFbkV0TzNXSHFDNjBNCkFKVGFUTkFX
+    TnI0QllZVlludWh5a3lFcTZVZXBSLy95bmcwSS9HdEg3M1EKLS0tIFl0OU1JTWE3
+    eDgwcmRFODMrdGNpZ0tBVUtpOEkrWTYvTzhacEU5WmNkRGsKpuxj41fvGEcJpi5r
+    yQiVtVDrNeb+8Mecf4d3CmkuJVAyn9CVlb8K8oVtcdUw0Soq041vNQ50/nx5oQa4
+    scIWk02wJV/fQovKDccC4+vqanyX6QEBki6xDL3BS1oHSramW9fIn586iwfxKSnh
+    Udu5tZn10wzb4fEQogpCe4FV7Vq8
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBUeFA0
+    YUQxS0Yxd2xGcEdRRTVTNU0va1dYcHJKTjFFbWVmbGxPdzJ3eUJzCkFiTnRzNDVL
+    dHcyenRYYlU5bGNWZ2VuU3lhMThTNDFyTTltYkRsOUtZTlkKLS0tIFpQUW03Qmtn
+    VkVZMTVTU253bnczK3V5VUM4cy9GK2NlUHNhTUZENTlvV0UK6gSSb6pkkkvs6fX7
+    U8SXyaegCQdYkhCtAZ5ZhZ8v/lzVgzZgvLtNcIAXw05+KQYMS3H5Gb+BRvQKfdF8
+    woOsdsR0uANRvCml5d1c692iehKYfH+O3MIbUj5Cu9jaYwvh53JwZWoPkQtyB9Pm
+    jg9ygQ/TZDVVDIEvex0qmYPXKAJ9XOi02I6mK894JbqYlqC+hwwoKuIlUxdQomTI
+    8kmiRQGv7XpLdV2HfU/oCO5OTf4NUmzLxGXVGq4qjZP2eciZbV9F
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBaS2lw
+    a3FPdTlrbGVyU2Jhc0RRVXRTMlJlSVZ0eE01dVArd1BMdEtDRjIwCnNxdlByaS9i
+    V2p2TDhlU2lTSVpRUXNDdklhUGlNZ1J3Z3F4VDI0OFNSUVUKLS0tIHg3TS80Q0RV
+    UFVxVmpZQUo4ZGVXS3FGSzNaWHFDWFV6Skt4aVpBOGU4QU0KecwuKXM+VmRO3v+D
+    wfIKXv1vKUr3MbAJTcUU40724sxrIdtw7U/2kYj4SEeItZUVb+xo7qpBz1MoSirt
+    W30R6lN4AY+sdKUjWl9yujNuS5Kb5PR6NV9Cfo5Sv4G7xGsdcwrMkJu1pF0ORuL1
+    y8Oc68rW/A0NtilKtSJ0oaqIODoMPE2gbeFpcELBznlhHC+fIf62sVIIduponShD
+    U0xL0GWSpueadZP3lmUYlWwTGjjmpvZ4CGXyJpjdGOoz
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSArNTBB
+    YVpxeWlsVzBnemJRcld3NzE4NFF5Q1ovdko3RTVxcjVlWUZFUXlJCnF5SXU4RVRU
+    ZkZlVW5QbE1vMDZrMlhSb3NaOUduTFQrR2M1WVRra1Z1V3MKLS0tIHExelgyRkg0
+    WUhpZEx4R0FHTEFSNGZMTk9zL2d3SnM4UVdyano0cEdMeFUKARu2NdtPb87hV9Ad
+    rBhlmtqxkL0a0VmFBa7Tivjiu0KZFeV1DvIJcg+JhbjCGoDi1k+qNDiqPROy2ebH
+    xDo/ehaXWX/aHmbkaBMQ/qI5dVwfA7L1guASJK5L4X4HAJu37dFhnylLk0Yz0NqR
+    5lHSCzdmntoQ9yWxn7hUmvhNgTnI0K5dyJBy46tK4c8oeTo+04fi
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSByT0Ja
+  RDIxUjJkcFdFbmlkbzZ2VGJGYlB6WWV3MkY5UE9SQ2ROd3Q5S2pzCnpxSndQOUJz
+  ejl5U0VScW91Y3FpVmZwOXdLZENrdUNZMHlLaTZlUlRBL2MKLS0tIElLY0plMlZh
+  R0ZmdVNOTGhldUg2Ky9KTUNCekYxRGVLRnU2dmowaDRxQ3cKUihiZHViHe51ov9k
+  tZa+GwrtA9KcRA2uFOGuVF+DpmvOkr7z1slGFN2YxCpWsnpPcReQAcXYzLOycYNG
+  pX/CLRYCiyPuU/Ro3slV531d7keMVOWNQ/Ar13RLPcVnerL7kmwZolJUQtX7OVXt
+  JIEAgliu4RW1VSH38dyJlAcL4Gg753axdTLfqoLT7VEFl1cnSdP66ZTCOa6KiIxO
+  4CkLXpy5+ocHhB34KamPub6i6U81W/gAyLQDHRNWG7gDROz2xbNt8Bm+DDXTI9Sa
+  tPGRkZbIlrLbGuPiBnjRwPx3e1+L9suMbmGq4fW0TRKtiD6NdZArJ7371XOYga9O
+  Xc/hCha8IvBgXX4iYGtv0KI0BboyV+XrmX4wwEg72Jp2f0ZltAbS8MIgI8EHcPQW
+  H/Xmk/au4YEq83A2dabvzTm4mN9l4Ixy70CDLmxSq1Dwmt8qKudzS2wa6VLkCqGr
+  AejQJpe8UwAsHFVyLWRFFSGnq8J7+dyGaSOjzt/LRrgcQOgncWWfsED8njUYxVs1
+  9klJ5jGO8Ec5QEiBTUEgHQBfaBS8ALoJG6MUk3jw+toLpsuYot19946MnnuijIaD
+  OWdKcavUsR/xMLAehuFZl+B0Rl8ZegADpK4A4VaorJeWdmE2LB8pDWv2aR2TWCR/
+  H5g6g3WYsoiXAQqSgcgUISiEEGT/V26FrF6ZcgeBeeYnfFbjC8FWDzq+XNmj/nSZ
+  uvXPGkultl+sWvBAZgg5/IdW9ni1CDiGaUmCoPIaSCQDH5SbWUGDhLPt93YZE7Sb
+  56n9279Zh1cOrDX4xBaQ4kPe2rt3n3CFQ7S2inCNWMxd9KSZMZtrZJkRjwfDvLuI
+  yUNM3uH1PiARZMbbwJ588mk9yf7p/zbhgaTj5azZcs4XZKmZESk/7lJ2G8BBVpwp
+  k+8v31LK2k0QzJwuUbMCDhz9brIIYXB7Eg5GJn/7epIG9WeelqOyRO1uvMza+nlQ
+  o8/GuAXEtL5nuNE2uEL35iFX43wCr6p8uO4mtZaimbg5uU6vN59MMJ5YSN8DasQB
+  KN1g/sW2ZgGfGjq4eDRJr9YqST/CAO6Cmg==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBVaFVh
+    aisrbWY2UVQ4Skh3OWs5ZmFXME96TG1Hc2FyTVhvaTBncWp6VWhRClh4elBiSXYz
+    Njl2TGw5b214Y0xPdUJlQ1BzdDFsOFRkM1ZQYzFnYWhWdFEKLS0tIG8zeFhLY2Rj
+    QnNnd0g3cnNaY3k1Zkw5M2EvY1QxYVJCR0lqbnltWlJPN2cKmGTB1dXXKWRKnUs5
+    qAzG3Hx0c1BJXgOPafPDFBFKiumwXel8rBsfzInMqxGo4c+iktSF+fzhWLwHCGR3
+    8wlfwIIAs0Bg+BfK4IrVrOSK3ZjoSQXWDb9oFvbGx7mgbF7rKigxmgQ+yytvXvpA
+    s3vF8vBZT1WwE0TbVvt23M2s+hg9zq5x+qFQt40cEgyCVsBWQG4huTPn/vbYcolK
+    SdovbnL3BQ5L4gesCnMN/h24Ma5Gk/3C5zGH1FPSOOr6mmOllJ434HU4NaP13e7k
+    fR1VMcL0QO71droB+dVhKxPyrW1D7/cyi48g4lcM/0kvsdI5R9vkW/19XKMj7NZm
+    XSDJs8lIebyP6e/lWJyjpZ7snx0u0tLvw7T6pgTFHLI+LOLXi5pAsQJT62i57bOJ
+    t8+H1gL1NlUHLvePf9grsIL8yysccP4aCM2JYDWoTe1Ct8ow9Ri13Ss/sutvPnYK
+    K4bWwMTKcczM7rIs2xLl5R/m/FCK00gcPJgJssvtzHq92KzTCnvHgIhNuRk1RDWC
+    WlwM0XmFf8Jnof10K5cosH3SP1BqP/VV4y0CrcYbQSY5pE0Q7BfYzsMcAycJkxES
+    bTVQLcJlpZ7AfDnjs2OQe7rdvB9B2ZXhvSWXmz/UsuVk9RmTOLDM5y0Rep01FRrM
+    ea6wGYn3A07COXnOkJlK+oFFwHCDh/eNJ/JUA8OZG2eo5H8pV8s66FvQ1i2A+sLy
+    S3OjQ21Ddswaan41AKzfeG3fZY6cviClJOiCGhbFQD6H89J2jVtCS8iqK6Gc9Hv2
+    2YLqxYfWVym7xMCR3tANatZSPUmcPX7HJd+Qg0luETadf6gOtpPNF+Yo29SEvL21
+    f4+d5WnVxj0NEyMIroEP/WagbFmVbuUc+Mb2Bca7ErNNB4kM0cv/Hht59ZgDuMxF
+    1oFb1lRtT+ixfMoUAL6exJjrXIRLVDXkjjm8Z+bcsGs3h7Dv2Zu8e6wnyiHxWU2s
+    zNUhlL0fsXSgf83KTqb7yUxS7bY/ibcUduMSBhRlf/lOv0GX9OWtFasw3g0bBH0m
+    loLYdqnkE8+5wPzh3B7n2y5zZcJM9dFHkdNXNh44QiUCwAWRL7oFY6lWnAH38Vhp
+    HiD/XijWADvhzRsIdKeSETabLBXaNeOaE0RuHCtsAKgpSGDP864RSRNUFPbZ4hWJ
+    lffvs2ULc03tm9SImBc/KZYVi6fepMC31J8FCAv1D1qPeN0dK+dcd1mSSuqpjvb8
+    lEl7DPxYRrPzT3rfhjBvUJaxmROoqddiwdiQjiLmevXS/58TtR4bfVKlyl4q8xnf
+    U0G7pUEgV18TP80F0hD7TuWfZNUm0HfcGwRvg7K1Q/qczG+Xd2gC/jdFtK4mHoBO
+    SOB1RaWN68rOE6mRyGWlK341N9WRVHTtw34/mtDk/MYCv+6c9GW+gaGQ07YWOH7Q
+    3edOBfslu39pKVgpIQayW0n/O4Vb2D/2yJ2by0Sn71/1rR2yIahl1EC4aJhPD/he
+    IWbI5bjdYbBdWChDvTPyWKU9cPV8tndoXjSoFPA1RLu2EgBpHVIKapUwlQxPoqsH
+    +aTIe7UMcpfgCpUpb0lDaVURGaou
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQHHsOmCo80RmQx7t8nRb2YtbCkjlRLsbIs90HQX+imOjHNqKIY/iuzsare
+  m2BmA4N1SmVWjmBcEFrZA8FVc/NwU=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,363 @@
+pbem: turn
+format: 2
+number: 70
+time: 2027-03-04T15:00:00Z
+round: 1
+events:
+- {event: played, seat: No, cards: [4H], right: no, waited: yes}
+- {event: drew, seat: No, cards: 2}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 13, Zoë: 10, 李: 3}
+  played: 8
+  sudden_death: no
+  expelled: []
+  to_play: Zoë
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 70
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Zoë
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-06T15:00:00Z
+  id: 257e8dc62e238bb3d7801df968c3a380
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 6c405a5dd9cfbba16ab3e67eb324ef5d
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+- seat: Ada
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-06T10:00:00Z
+  id: 81326fe233fbbf14c0cc933452065c44
+rounds:
+- {round: 1, leader: Ada, turn: 70}
+- round: 2
+  leader: No
+  turn: 68
+  hash: cc7bef99fe297e4fa5dd8c2f6569959f11dbda795b5dff00f45576c5ea8f058b
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 3677825260b0b019b23cb4c4c2a3453e2d5847649f8824cb9045292cc715d6c4
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: Ada
+  request: d70761cd98db072ed2b2b017ee418c1e
+  counter: 1
+  seen:
+    turn: 68
+    hash: cc7bef99fe297e4fa5dd8c2f6569959f11dbda795b5dff00f45576c5ea8f058b
+  round: 1
+  digest: 77c1deef16db91af5dcbb4c0017b65623c53f95ccceed55893f6f15da76e2d3b
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSB2UWdm
+    OEpBckh6d0lsdzNwNDNvb2JwbVhHTnZBRTNrczhPV09BSE5kb1c4Cm9ldUMvOFdx
+    bnZJYW52UDJSaHRhNFplbEF3QnRqelVGYU41OUh0QnBDdHcKLS0tIHZVVXdYMERW
+    RFZTcjBjMnNqZEI1bHBQR0VwemRiUEZJT0dLRER4RGN5b00KsW+tSG8DEtAAUyqd
+    M3FY4ZnuyGa8+SGfYRhojpvSOyTd9edotu0ZkZF09sI8CUGQNEMe22jliRBWdd+i
+    jUdn+sgJUwSJ3/AEEPOnKEC3E8TBOiMlnP8dfehyePnhJ0EXVFuDO4hIWS4p6pyh
+    O18NFURz8Nav6oAi6jNrK9Dw+DTjaCsQA4E5mcXhppnjqBThOhBdKR88Z8a0dX7L
+    Qn5k24Rc66BnZWCGfMcRpvM5O0yoIxLx8FR6WeSqT073tQ+OMF/Zo6FWDLKgeMgJ
+    a6CThHGcX3ZVEnsm9RsLfbe/FUNZvFjrU+jK6AqOr9iFDjeS5mQEpV9TjI0SnHWn
+    JGo62YkG3QGWSY76CPHL29fWhfa12Q==
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAgenP5I58EWPEerOf24oH0nKod38
+    np4XkO4LanIJ3T6rYAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQNHXhRRhjwn3ODtU9mqtdzfJeNYsWxDdUi+HVDsG8ZB6KxHVDC7M7DN3hK
+    pKrRdd8LJOTacW6sCllQzNY2bfKQ4=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: 039a7ff58c73bafe1dfd924854a500cc15b8b8628e7899be4ebb7cfb261acdc1
+    No: 1857d60ac74ac6fd697d7dabb1130ab63f92991a03746f5e056aa9e9fca29e1b
+    Zoë: fd961d6480257e8b198e8aaa108fa489285401035adf1f14a50dcb8401b642f1
+    李: 1a490ff5b2f4b9fc0f85c4aa836608a352bb929f595e2c7bdd9b4e6521e35afd
+  snapshot: 5bc7dc6bc3163e696daf473350e35efa082af9581add6e55b58b93e7fd418291
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 245794b2930856851cd8098579262bf0fb75e12b74880600fbee64f305147a2a
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBXY0N2
+    OEtNLzVua0c4K3BrQkFoOEVqT2JDMVV0dVlYL2Y5VkR3ZUZualc0CnZpZitVUWZy
+    d1VzU3ppMmlpQ3lrOCtIdDlYWm9jT3B3aVg0aWFBZkNpakkKLS0tIGtHVElzVU9q
+    TnJZL3RpWlBVRXFqZDMxS3hwMVFFRFFHQThDTytJN1VFZ0EKmWe37TbKSFlYnwNv
+    yTfuWDKdgyWTZnZEWynYSMR0uS/d9mkNsyQdcY+EfxSGrDTWhrhBSmSaM7SATVrk
+    LvwaIyekMdaGdDx57QsqxgCT2Eb/jz2SqkSjzNQU6kgFNRcIxBIiao+Q+Cl+9mPF
+    eGEQoBiOiRALmDkZx4Lvitcb5I1i
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyA2RXpp
+    bFhYSHlweklUZ0hNQTRmVURjUmlvZ1VpblFxR05zdzR0Smhqc3ljCkJNak02TTFW
+    ZzltdVBZc0RZd01LYmVDRTNFb3ZUKytYeU1pcVRiSzhObWcKLS0tIGtGMTR3RWFF
+    Vi9NRk5HNklvNndjZ016ZFJ1TlBmUS84MkNPTHY3ZEtQbDgK8srXMK0JVxWcBF9D
+    bi0rN14mbiISYLuYTZ+xn9zVx1Ml0dVznXZR5sOd5Hczd0hz9ILv0/bA28buCXtU
+    4D+gGRhntSov4pLjhaMo4RqixspESkfWMsNSm4KtOlIExVp85BacF2Lzx7CFWA8t
+    BeVF87l6Xaki3E1t7qWsEMa7tGcPd5hIhORnFv04Yhw0S5sqh/5EDZs+jM4HBMan
+    W8AayAG2owI/8XZxbzljhgT5qSJaDuScTSBEpOerjafotFy8iEmYHCYvlggdhSSr
+    sbMB
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBDRE1P
+    UERPR2xMb2JCc1Vsb1l6STNSWlZFa3NGZDB1WE5YTGNqYjNYeWpRCjBTS0V4bmZB
+    V3VKUm1oNDAxa09WMnV0Wm1wM21CeHFxUitqc0I2SStTdzQKLS0tIGo4QlppTk1k
+    VkZueEhGdkM5bGNXeW1xb0FtVEViNDkzWXJRNmxIOWN3U0UKf8vC1wp4u7tkebQY
+    JdoLPD9RKnmYX5a/HrLu2AF5ylJShYy9QxlWi8w2uACYb2NvKn0KYkh+w2UaMpl3
+    AfcAF9f/NqVS9Z+c7NvdQUW1ZJQqSWbmFMTOcBwhGtx3UBiVLBMu86y8MUOUb9Hx
+    hH90CT1BX67Rfvb+jg+1C9vRyH5gXEScOiWhnBmgV8PL522gZFckL2Hk073tTWX9
+    heDKMmqiAtHxiT7P2+uDA91uG3rFIpko0D29XJaC6kWl
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSA1UFd2
+    b1Rlcm5IWXFZSER0dTFEWmxmMk5iQVgvR0wzRklERVkzTkdJa0JFCnB0by9FU1Zo
+    aHM5cFgxV0lwS2QrQm5PeDcvT0tsc0hvbktFRXdMQ25iTWcKLS0tIFRqR0dqcm12
+    RXNYQjlwNkhxNU91MEdJM1F0dFFGK250eEc2eUNUQ2phWGMKldtMReUaDSnk6SL/
+    qJ7PK6ekoU/6HGrfX6glaSjGJkpC0UToHVmWN/Z9iAGGQcLBNwwzyo27lRN2/jN7
+    NazhF1aO9vFCrapp2UnzFEnoTR06/yrIMjlAQ1WqOLkNQDIv33P0GqJ5O1lbjucT
+    bj+/wMySGN/eI1c3+pK6oOXLEnxKs8mf5Jg0YmEa7i9FQ5NdUwQ8
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSA0eDVx
+  VU55a0Z0Uk9Yd3FNemdwRyt3eGdFY01BTkdJazhXTmpYQ1lwREZ3Clo3WVRmelVZ
+  SDNwY3RPcWNuRkdpT1F2MGtTN1FTUFNBNFAydjZJa0tVNjgKLS0tIFZrc0hYU05z
+  M3JuNEphbUV3YXZUcm5yWVVqcWVocjRLcU5La3J6YmRTSjQKyzXhS9ie+ynEvyJX
+  DEZ1G7jU13fIDIjfdPz1XBsRTKXqDl8GkORlmrC15tiZt7dn8cUs+ADegU+2lIxc
+  EIaR/U7k1L57hZdAYyK7ajDx3ugSTxIQohi33w6F3AiXYa9uex9Dm3Zop1egdCMy
+  FMxOKlqL1eugvLxdxg9JaWk0Tb8vRSjjMp5lBIajdOkEwwcvtBoNUKK7hmOUzF7b
+  yd9HSjk38XPF5BwhiUdqnnXEARuk9ysjk3Z3ZHqZ8ioDZ08/0Npo5YSHi833XZoq
+  3oLADA5LP1aKgByqoz50fasx4G6Y+BZgvZsgfD5+CiQTedIjW5Kuh9IVAKzbUNr9
+  jWCvQoe5+YPEwiY5l9S+MG+XvIzkzlkinqUBcIeU6/Q7LUDqb5jxkZWjtlIp0V8F
+  4svzdyaW4d2Y5WOq3WS+jD3frUFp3G0tSwv+hQm2RPVLlsCU3MEQSfuomqtM80SO
+  y1hlUVsZv9AXHgFUid0cGF7II8TDnoUB7Pi+xmS0v0tQH+3gjS2sfuwAyIiH+EaX
+  c5Td1RHWljE/Kox7wd1scSAtmERb5IwqRtCnPIr5Ke/3L5QtqyF+ZKoNH5pRc0VQ
+  FdQPYibJU0nR57RV2ZK7WPJHhAT3M7c1wyLIXr04PH2vy7m1dvXDz4m21OQA5y7L
+  IZPSsGvOKIX1H8mbBoDIT1zRU/FP0f+Pm2qcMHt8NakrIyDZJ17Dgh2l6SPFVZSA
+  c3Trt1YbV/mkJzRRZDSw5WQ2pNUHPi8DQhiNXAMCmLHhqnUYSWAVVGftqpsQiKT/
+  OPp6gF7UkDbUQWJtHbuEUeUP/2PH/2TKm5nahdbYmQoS4Qrjg/GsHI/sTDC972Km
+  YR8W+yzxydB9INo745+hSDFOtKPhi3ugxFW7v+oLpZZEGFRezcYxlIqJfQL0xSAf
+  rRgbtvQ20a5Ch8CBiuebWCgw8jZdY8ojl5Ml4DeUsZ4dST1T2y54+I93G2R5VrDe
+  Y8ogoYQxobCwJ3Zylox+oUlK0iMZxGEfPsHzjvfdaQNtZnKahgdWrl+SPIvXJS3Q
+  dRwuhIaPDyYOWxJufh9kr1aVwvhbwKTl/w==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBVaFVh
+    aisrbWY2UVQ4Skh3OWs5ZmFXME96TG1Hc2FyTVhvaTBncWp6VWhRClh4elBiSXYz
+    Njl2TGw5b214Y0xPdUJlQ1BzdDFsOFRkM1ZQYzFnYWhWdFEKLS0tIG8zeFhLY2Rj
+    QnNnd0g3cnNaY3k1Zkw5M2EvY1QxYVJCR0lqbnltWlJPN2cKmGTB1dXXKWRKnUs5
+    qAzG3Hx0c1BJXgOPafPDFBFKiumwXel8rBsfzInMqxGo4c+iktSF+fzhWLwHCGR3
+    8wlfwIIAs0Bg+BfK4IrVrOSK3ZjoSQXWDb9oFvbGx7mgbF7rKigxmgQ+yytvXvpA
+    s3vF8vBZT1WwE0TbVvt23M2s+hg9zq5x+qFQt40cEgyCVsBWQG4huTPn/vbYcolK
+    SdovbnL3BQ5L4gesCnMN/h24Ma5Gk/3C5zGH1FPSOOr6mmOllJ434HU4NaP13e7k
+    fR1VMcL0QO71droB+dVhKxPyrW1D7/cyi48g4lcM/0kvsdI5R9vkW/19XKMj7NZm
+    XSDJs8lIebyP6e/lWJyjpZ7snx0u0tLvw7T6pgTFHLI+LOLXi5pAsQJT62i57bOJ
+    t8+H1gL1NlUHLvePf9grsIL8yysccP4aCM2JYDWoTe1Ct8ow9Ri13Ss/sutvPnYK
+    K4bWwMTKcczM7rIs2xLl5R/m/FCK00gcPJgJssvtzHq92KzTCnvHgIhNuRk1RDWC
+    WlwM0XmFf8Jnof10K5cosH3SP1BqP/VV4y0CrcYbQSY5pE0Q7BfYzsMcAycJkxES
+    bTVQLcJlpZ7AfDnjs2OQe7rdvB9B2ZXhvSWXmz/UsuVk9RmTOLDM5y0Rep01FRrM
+    ea6wGYn3A07COXnOkJlK+oFFwHCDh/eNJ/JUA8OZG2eo5H8pV8s66FvQ1i2A+sLy
+    S3OjQ21Ddswaan41AKzfeG3fZY6cviClJOiCGhbFQD6H89J2jVtCS8iqK6Gc9Hv2
+    2YLqxYfWVym7xMCR3tANatZSPUmcPX7HJd+Qg0luETadf6gOtpPNF+Yo29SEvL21
+    f4+d5WnVxj0NEyMIroEP/WagbFmVbuUc+Mb2Bca7ErNNB4kM0cv/Hht59ZgDuMxF
+    1oFb1lRtT+ixfMoUAL6exJjrXIRLVDXkjjm8Z+bcsGs3h7Dv2Zu8e6wnyiHxWU2s
+    zNUhlL0fsXSgf83KTqb7yUxS7bY/ibcUduMSBhRlf/lOv0GX9OWtFasw3g0bBH0m
+    loLYdqnkE8+5wPzh3B7n2y5zZcJM9dFHkdNXNh44QiUCwAWRL7oFY6lWnAH38Vhp
+    HiD/XijWADvhzRsIdKeSETabLBXaNeOaE0RuHCtsAKgpSGDP864RSRNUFPbZ4hWJ
+    lffvs2ULc03tm9SImBc/KZYVi6fepMC31J8FCAv1D1qPeN0dK+dcd1mSSuqpjvb8
+    lEl7DPxYRrPzT3rfhjBvUJaxmROoqddiwdiQjiLmevXS/58TtR4bfVKlyl4q8xnf
+    U0G7pUEgV18TP80F0hD7TuWfZNUm0HfcGwRvg7K1Q/qczG+Xd2gC/jdFtK4mHoBO
+    SOB1RaWN68rOE6mRyGWlK341N9WRVHTtw34/mtDk/MYCv+6c9GW+gaGQ07YWOH7Q
+    3edOBfslu39pKVgpIQayW0n/O4Vb2D/2yJ2by0Sn71/1rR2yIahl1EC4aJhPD/he
+    IWbI5bjdYbBdWChDvTPyWKU9cPV8tndoXjSoFPA1RLu2EgBpHVIKapUwlQxPoqsH
+    +aTIe7UMcpfgCpUpb0lDaVURGaou
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQPe854keJLAGrw6jcsYBUg5KVLYSFuACdWZhuybfVPvJl8yaRhcX3yLWRi
+  Lk1iDAoS44rf9ghopsVu0cLFaQpQ8=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,405 @@
+pbem: turn
+format: 2
+number: 72
+time: 2027-03-04T20:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 13, Zoë: 10, 李: 3}
+  played: 8
+  sudden_death: no
+  expelled: []
+  to_play: Zoë
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 70
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Zoë
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-06T15:00:00Z
+  id: 257e8dc62e238bb3d7801df968c3a380
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 5eb01d46c30fd4aa9df1d9cc37691464
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+- seat: Zoë
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-06T15:00:00Z
+  id: b9e64feeae780fbfe1c55a6f75670cf8
+rounds:
+- {round: 1, leader: Ada, turn: 72}
+- round: 2
+  leader: No
+  turn: 71
+  hash: 3399603ba3ebe2eb6f2f88218cdf9d4522e5bc45972d08063d36570d206731e9
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 3399603ba3ebe2eb6f2f88218cdf9d4522e5bc45972d08063d36570d206731e9
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: 6c405a5dd9cfbba16ab3e67eb324ef5d
+  counter: 1
+  seen:
+    turn: 71
+    hash: 3399603ba3ebe2eb6f2f88218cdf9d4522e5bc45972d08063d36570d206731e9
+  round: 1
+  digest: e623d0db5b072856c17138febd12314a7ddcbda053bfde238da010e7a3733a94
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSA0L1Nr
+    NjJXVThQRWpobFFHZUJNWU1hWG1RMHhMV3UrQkdLeC9McEpjRG1RCm12S3JrTTZ2
+    R1BOTDFFN0RvQzNkSC9TYmJOOUlkMHlkdnNnWkxLT3FRL1UKLS0tIERMQmR4a3Zv
+    M1UxRGorVnNOT3F5azU1aFJXMW85bmhJMFRaY3FaUFE4UkEK4UqBAa5C47O5FRHR
+    z+Pi+EEdbLnj/oziJXDp9IrExRTpH3zJ9//Wk0CjcVmbWbQNvuygqveqgiPGw6/o
+    0Y5wRtTj1SofoP5TWTo17ps2BZ3zvnOa19egg2VkRiJzZYH8xh557VYujyv2FhAR
+    ufGs+AoSwo5LvkfWhoLYtFZzq2oUc2B55i6MzMs5VGOnQ5wZQvoajykrpgCMSZDV
+    81zNHaH5VuODgAqmNot9ImVc9LRDfUgVq2IOVYUwLw/qRiQ7ak4U5g+yhkT0eb3J
+    uaXxqpv66G0x9cn0u5rnlZvSxghR7JcaV1W9Q5TCvVj8RAzbdfNaeJjxqWLORQts
+    UX2K5LJiEGZRZgqJ/36C2vmgvUqb2/w9YZW/3aRjE1dhNqASiZoaF64hGtuuE8Iz
+    q+iV/IF89qf3WJqmFcJ56R/9bcBGDYdIyLDBbTAU7FW8CAogtjahFlLaFFdtzaVQ
+    6I+k/fniVZRb65KQNJu5LLMoRs8p8RHAFgsjleXbN0Nrtb/9fbNggJOLDBqT1YNJ
+    UFvjXLFFAcmmfRdWV5sBysYvSFdBxupCwWMKFB+2N8fZMKoa+ZKydIkAsRzKtdcs
+    HCz/+EiLt+owz8Hc0HJvV8Jq0SMCUwEWvpBLjXEkhWjgkGLi/c12rDKjLJf2IkqX
+    kqZqFLKvuo/8axzeNClY68KsBqDqd5ddKCcYCPQ5jhbWlqrKcJLIDuotD+30ahO3
+    V0uKqxRC99zOxJhFvpkBQ2EaypUo9OVXJtxuknhAEBtQIDqkJ2byKecCck7gyW5C
+    IPrgwXElMxgsnN+UBrpPbFuo0ITOv4OL0SZ9TYndG43lHtxZEMvN3+xbThAM2DAJ
+    kKCGpDzaaUlqC5J8fgIutE6SzDABTRlZe5WmebxIYnO9iHkDqrbIBJJsJ6aG5d/0
+    O1MnxuhWnOa69lKDQtrtA7AXA7JmFX1CzkssdNSFdEqMPvfijtsBWNUhgPYA329+
+    kEV4oG8M+a1Qe+PWIWE2Ge7KfadwYcNlLajpOdO1GxrU9TNc+QCiRKD8pfMQ/OMb
+    Tn14Qgu+iGhDqxfZoYaGiBk7rE1I6yqCMynpCjcWlzMsJyAxS74BdFUhV7TyrZ8N
+    z9iHZVWRAEL+wIidoVzJ1gRfPAG/rbg7RNJVhbYCUdiZvOZsBsvltQc/RE+e+RaO
+    Rx1Tt37fkCKXBb/IWdy8ZEGF2vhCk0CVuBeJSppmLLfC7/SuPnPYNjjfKhY+t/qI
+    i2rLO4adDwPn5fKPkXqXAf0oAmw9dN03ZMOFdjF33qIdYsMApMNC4c2ttC0MzxTh
+    2Bp/YPvIjCt9QKx9Cz00dVmHUnuUxizzSk5lE2bT9LGkVCKfB7z7aabbsGPquKF5
+    ZyZQREnNLqexa1fYQQmBMlG8URFLHq1UG7Kc/D56kC1U0p4s3rZMDy2JGaWqu1AG
+    wxBm5rvMzybaAYMTebqOt4QSMpitrIt7jzfiwNthZ1+YtJtteAma8XsknxS2+YQ4
+    TdveUF17/TX/ggzvK6NQsg9d51n2j+Jby3pXUWALqw56VQ+6yLa8QzyZ5rN5YFK0
+    iUfk/h7i4doezJmnEJJIz7F+k3qYRxmk+EoHaOnpztyWuleSE4daeFAv1RsoG2P7
+    LFFREZxRfovmEA25VoOPP8mNs6px2LM2bLSqcUWJ/GiaKGWoxkl9X8FALJSQrHIk
+    0SdQ5EZ/6vLYqQ0LneFVS4KkLqQfXDcm2dwOjnDl+hVodFQKuoZGNnq42W7bSdVy
+    If0yolASvDEB+PkBylrnHibPP+Xp4BeW8+0XFHjroh20UrERQMqTmHlMez++w5cx
+    3MXgGO8ErFNkI09Tshn1GlmEmKrIJOyoUVo9v3s59Qt4iurZ3LKrHGmGCc328LD2
+    wXft6bVrCJEvpQxL8DWE7JRl2q+7/h7COHO/CizXnkrpRWHcCYOn1oHkidMhRs3U
+    mjjD1rIec0U0hdMdWO9iu0D/vjj5oaN+jWs2qOW2yF5W4xSewX6cCQwvlri2URxg
+    sFuwpZcuwCc7ZxXxjbphs81y9pNgF2lAC2G27P+Gv+d0E1C0Hzj+j34k+luQ2RpA
+    8ldr5Rs++BXrPQG97WQ12XojN1kdnckKslLqnO3wco12WmQeg+zlgm0V16VUEja9
+    gh7wikvsVHMIIW7muLhodVkd92etzG8gC+WImtHswyMaJa2TEFdMJ0vBtpMOz4Xo
+    v3DDCQRKhwueQUMJ26Wh9U3EXQmKeOFXbDYuRH7szUYnI2FnAfmVuvjiU+k52Pyh
+    egeqb3EcIr/jVOh1edIrp36G3YShKzFlvlwke8J718NfHzvAD3s9GN0ANOljM3fk
+    qDxeaF1CM/1Ww3IKhu4OVfCOkheS2m+lx/XXrb/oDfntKF+jktYIHy8yGYe+If+L
+    j7ZEvEz8ZbULDQph+HUuR3g/sIppkYHMiYzZ+p0ZZ4s0tbT9T5I/85Xnxbov/OJt
+    I815bVMTyM09ieBPVoU2tTGbHmYTqLjbIPhPu+g7+AwMiNbOHTsYLy9WKo1J3JNd
+    wMMhYWrvN8h+o4WcEKY9rjXfCiIO4U99nrWglU0RJBcpUaWNkOZuaO0v/0AjBKcD
+    f+G02izSRU7ph67GKsLzXZO1dnOGFCuudC+5EzT/GN2yjBqsTHGnAYAJXgFqFtla
+    DCegejw9T2r/NkYPwydfhYkMkEPAtSAECyq0CUIS89rIRKEUme2STUhvsonwFshu
+    VuEhXX7HqyJryYPOZnMaNOAmNMhNNO22TxX0rYTdwZKDusxpMsJ+HmltAj6sv5t8
+    pz51SLJjayrgR/r1IViXyKHg5dKlhjxRimDev5dDc1WINHAzuH24z9FAMpLJw839
+    pAtv/xLLXrGqS2v8WqrXn7GhDuzONPLD9h+VaJuIeIo0otWQXTluimXMGCHEUnka
+    cNj0F2fSZrE/aJPiN3gi1GJduRhwZgU5MQIEpi25SzSDxMGXlt9BYYoF3fGCu3f/
+    ZiS22WUogM7dOI7jewefUeW758zna/zCa4PGbYTB4BDqjV6nq2dVNKthMiJSX5Ht
+    dpEpzkA26jtA+H9H5dRqntmdyk0bC6aiYdKKM68S2P7jQvM9FW9nupa4bDkug+wd
+    MUoyOQWeC0lELdeItEw=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQMoArHW+jiEs9NgojrOsaWW9lRQzHJDt0mR0kvPAzn0C2qsbIN1O6mI3ek
+    z4hwTdmxrsGaqGcL/bC60SkpPmsQo=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: c6cc0414397e530c85bc3761da81931409568cfe220c43f3aedc847065c5b6f0
+    No: 5d9ce50db11e6762a6d4066c3d25e012fd6e67250710606d2632d7183d9ab3a2
+    Zoë: 9d51349909d5ed6e3f30c87bc4a1637c6e3b37bd93a1c415200f917b4a8ade6b
+    李: a18397bc7f8f4b7a0aac3f6c26594917bdd6437eca3b9f37bfe8482bfeeae3eb
+  snapshot: 5b646e589d0084be8aa90c8651fc1fa343f83880a539018f5266cdd0f2e63815
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 85a0d60ea9a6b8dc01f7e3cb3e084610ba7d7c90816209828fa175437b4d7099
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyA1YUxI
+    SW00cWxWcyszamlwajFJK3BKRFc0Tm1pN1ppa2l0eFdtbC9mWnlZCkZkMlRzcGhz
+    L3JFL2RwUnkrS2doenNGRFpWYTZYSVpjbzJ0Nzk0blJOUlkKLS0tIGNxVEtlaU1O
+    blNYUTQzNFNtdzNsV3NqeWdpZWRFSmZuQ2hpVTM5cVgwbHcKJ9zh1Kv94JA401ge
+    OOlJIhIsH73+lA9WfMNgPa8e08Fc+Ml0xtXHWvNYDUt0WwFhrbKDEFExza14qpwJ
+    OiLy2/rDkfoXdTIHGBn/7zt084I33kph4cmT49WRgDj607bJ1KGdKqQxYiNt1h2w
+    eYIxKztxGzHL5O3ZYEJjWrwVVkdQ
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyA3L1lq
+    NWt1UFJHSmJINHZRbndqcHpRWnBYRDRzekNNQ05qaFJtVU1kSWdvCmZsSU1uY3Zr
+    ZlNPZDd2eHV3ZmhTcFF2dTg3ekptNmNQd2RzeitBQnFqc28KLS0tIFR4cFBBSldp
+    VFR1ZE00d1dsU2NocjB6MU9iT1B4eEFLZ1lCNEhMemZTRGsKrfLvh1RbB2G6o+oW
+    M0DNDftb+dXvK/koeUWTV5dapqvRjmSCHO2b6i8x3xOBT5zkyNY8i9JhNT4lPeBB
+    +7NjoDeHEtBokmtwIxRiIg5BxWK3aQV1GKvb/eOExbOii912pLOqQBY+lpb5rCor
+    a6+Jo4f/slDgnxQUjSgJdvPguDYjdAPRB8l7qJ4yqZxzKNw1QdeQ9AdxPDUV72xe
+    F/mIlifAeHPuO/i7yIYO6oLB/F78oBMIzPrJyAUAp0PYGNkxSYtifaaEqWNX97WM
+    8M1n
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBHZlEy
+    bXRBZ1JuR2szTUY4WnpEeXE3Q1BVTHJ4OUt2bzJzSDJnODlWRDBjCmhselRMSmti
+    cFZYTkpIVFlNckRIdzYzRk9HNzVUb3dzUDlvbm9JNjArcE0KLS0tIG40eUk5WllR
+    RGcvM01RUzhtL1EyamxTTWpVT3ZvMmFjSHBFcE1GLzJSVUEKHTs3onhnsW8rsPwT
+    90owWFUj6jLKPQVR/3vRD3pHT1q0SW6406HgMAdCmI/ZSRivrYsU16cKRW1AQpIC
+    Cx2L1k4O9PtYqHInb707AAybXSgBWWd7QX+5eBBa87heozstmzeNaw0oZyZqzHFt
+    LH7+CH0f+WGmtDXBgktqUa3XzU4wlihxwykn+oeRKQVWtHtFlbL/QhhR8U3QljmS
+    WLFpVWojBBAKwVH6x9apoz0JWqTelNutS29PyGyBbADl
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSBBbkYx
+    NnBYeE8rYUdDSmU5TVZLVUQvazNwdXFyS1U3MkRqL25rYVdoSUVFCmh1TmVPYXdM
+    WHd1RDFGSDZyTVRzbnd4Wk9xS1VMcTdKK1dreGQ1SUh2WlUKLS0tIENEeXhYWWZS
+    cWllY1BnbXRHRzJlNy9mVHRKb1V0aWkyRFNuK3lQWVhYR0EKHGf5K77VBUbnaoPb
+    G8cNOgrqzaAckJSXYSurDfHBVWE6U9nu1ri0tNSpeKfaZi552rPf1XoZGGFq4z9J
+    8PLaf1I9zwcgbrh/0QTzZ1djVOfbEAHy5AhqhEk0wkT5nEkTNIvMj+32anyqH8A2
+    c+DBGkzhowtCDjjUQj754LDkrQkuT+Xou+YccQRnU0Nv/S90BYK/
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSA1V1Q1
+  djBaOEFTM3FpV2hMbUFxRjRTVjRzSjA0blZCYXhQYTdLeHdSZURjCkQ3dW9SRXdj
+  TnNWNFB5N3pjK0tmMm5sVmN2T1FjVlRYOWo2THJzd2VOazAKLS0tIGJXL05XeDc2
+  ZnY0VnBlSnFzcDYwMTFvUzRCRjZySHo4N2NveXFtSGlvSXMKltctNAyGeUTTzbOG
+  MxklWQR1stdDv6ga23x7Z1hNZjmsK3D0IHWhZSa69Vhfz6NjVNKRtP+I9ZNJB0ui
+  0SbEhkfy324OeEqKngPyIO2piAZehPca6qXJIJSi7foA6nuwUSKz0XKsIFFQHCic
+  EoqJdDYCxo1PNNV7QeODncg0Lo89oLetOmt4N0zjZdN8gxUB562wxXjicS1MSNTS
+  uEe+c3ZADVqNiDQ3pJcviMp6hZnfXI8M3FYti9mGTVATbE5hHeCX7hwbX7NslN8E
+  1iPE06qgEYwC5uzWde+3TBvfTDIACtMSNftSKRTg56SAdS0v01wIM5/3nEmdpkdh
+  HEx6MdQae6iQAN1jcTXYXQenbbbbqW1f2xzN8XIMKXbLVY1CfvW6Pi8Zc9uOvIyd
+  GPjua0OnT78sO69dW4zSu7jgE+/UA7JBfpLhVdFsIFC8nn2ub4Kb7MdEtnOaSJ3I
+  NicxhkuJ5tV/9ftgkke7NL4XtZ2Hfmv/7ysfMWrnlqJ/hNntQaDrBwwtN0VK0Mf6
+  M8H/ZgPWY99DFtwTvN/u4pvavCXJhybg2x7RHnUeQGzqTnniAej1UfQFjJisREaq
+  tMfeLk+ywa5wfE81HX8VEBKofJ+YBuokbbobtSnxYZ6FcyOeJovtGtqBqis9URCR
+  QNxV8d3Ge3wol7yt/pt2EmPrvUHLEaJXqhqKs1cqFwxP2httvWfcTOfrDFSLLLPQ
+  mQcbIMzB2n+7ccu779mLOj5mU6dr5ZNIAP5j6nApzAr/7L2KKLqIVi6cezNqfV+M
+  g614XvCNF5C2/Cx8yUFfaxcB8+fWeS8GqrbRCkKMxFpUUs7+mvmWY+fKU1A7U6qU
+  PpRiE6a14MeMShKV7Yvx1iaa41AFVmGdcX0lBnLB/bi13aYKEZupYL7pdOes/jAR
+  546aEjjzVTbrYnVwhPBTr7mLCLdo/0/JsZPDJMbspUJyZd6DHnycniE4iDx3Eeq9
+  iCohiKKNgUl89W22gAGsQfSmZBCeH4Z6ZG75Qc8uAL7gPFUQnWVQHPvy0QlJnbND
+  iqdDrtVRXx0E8VdoEMPlJqCK1Zo6j8KiEA==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSAwYW9n
+    RlZ6UVduZVBoWEZOOGZ5M3pFK0VnWGduTWpWMnUxVkVKM2h3UzE4ClQxekRKUTNX
+    RVNxSk5kd3oxNzBKR2IwMmhmSlpMSmZ6WnEyenRrd2VwVzgKLS0tIHpIbmE4Ny9r
+    a05BOFhmVC9zeDk5czFYWG1SeWp0K1QvaGZVbE0weGxEVWcKHPqvXzL0of1HYkXS
+    VBuipt6XZ8HM+Rf4lmEMeICNRLIaraN1/EgWxOX17E/15bkrHYbkGskR+vpkvveu
+    csHiG8CQyZxqy2gi5SKRlFrhiXtkVbrlDyAOeTN+tgvKALlOP5abY6R8JxFPVr+b
+    YLtxB5bH5e9LF7K6AxTJ1MmQDiXyXNSmTiUwMrVYv9RycvBaYhvP+kbWhpFN8RNg
+    UjzCyi1D55yhfRuRNtoRrQnwZPRAWaeNxMerOY82j8bfCxxZCcyl9GXqBzwmcDxR
+    7+uJReemW2er3QmLPxgdL4NgHxlB1zjnDV3tArNnEcRxIXbzSlHshjs2D572Ff/s
+    Wav5IK+BjpPUXVhbLRedgWtJoR63rA3dfT2P2t+5j3VDzndqgo4y+J3JtlAmhKIf
+    P1WzGOdOrOrDK5+P/0MqdWoxi3MZ7DyNycGrvhGFk9i31SemEobsRPPVQkThL6Q5
+    us1Ex5xu/3pJduuzL2K4kOtGXgsva8VaO/yQocm5jWDnDl6QOCVLnHUd1x5Y5Ywh
+    i+qNHnDin0ekuStk0N4VvfrmGah1adbY3jBLS98BCIoa+qoI+6ds8xclW2CMsRW9
+    OAvm+sUXY42EysTv0rPWgXrZiAApZ+1FpYE8UNbej4mUuJKEdXeFreAF0cMFI62B
+    XNXqTB2PdUONGjTEtJnvNp/FNWL3aU1eACMFF8LSa8DoUci/YDcIIZBbiXcPjEWC
+    Eb80hLGSJHk6qlPXOjLNqbpNndYm71If5studWmyISvyoZ6U69LdK8J4sc7GiHfK
+    DdnhtZQ4LncxJcnC4+wfMHHzir2ikzK+7mIgtm/gC5msjAJB4LBjeXLFcbHDbU21
+    TJed2b4KhWIZKcbtUslRuR+hhH1HY3DggnSFQSYEM+Za1joJ6EJ5gfZ+1KZG6ZJf
+    BY57BDEDetbhf5rM98NDanw0gNcmcnwnkJjOfwmI2qeA2YMc/slccTiuPSoHIQIH
+    +m/ItW4P/vrDq7PI+flM4GYTAZ2qdAL/iN7VsaPIHIpnCxRkHdVWQaF4RsFjFxVF
+    JxCQYRdtAKc5nC8R2J8DJMG9yaXuk5jVN9n0TQnLl7Qq69EWn2Bsd9gqqLfK53nH
+    l8GHFz43lzefj/R+AdEI14X3f8E0xAMnGJbG8jr3ywQMOd6zQTbTie5DGJI1ZS54
+    3Ph3l2WPdbqJ+oWAnrLX4jttj0m/c+iXQMmF9YbeXjdkJHDjix9gtcVqm7apRmKq
+    HLKjJMjpcSa8PJx/HMWWy4WYLYWxXLgloxfMzxT5Tl61ClWCjCaOR01/W/Kt7sPx
+    p7YP43+ZGiwEoycC3fFYodZpWUCh+bpJ9CxTR9jiDXh8GFT+CratWhi+6rElfvve
+    INQuGYbWvYbxbqAYdg7W9ZpbarUGgrnNvwQr+t5JLtTKFEqpP0UvMn3yeS7+nssM
+    xMfQ2PQ8jQqOaMFKgOsR9H+XEVlHlZGvFVO+xDmitc955skn6iIu1vJwj2/6uxth
+    2CtyrwJrJRONSjU3CDWCKbXfg88oN7HmkiSwrIE1Qz5nhAGYf+Uuh2yw32HiozFh
+    DRDbmdVyDxPtMSu7aDiQqv3rf3Ik
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQKNe4+lW7KSRhY6b6WB1h0z/aZC08N6z1UCM0aTlZoq+Q1M1gq3rL+z56q
+  0ICI26rS3KHTS1g3HeK/zUPTn6UQM=
+  -----END SSH SIGNATURE-----

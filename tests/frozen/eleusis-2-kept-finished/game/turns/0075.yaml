@@ -1,0 +1,405 @@
+pbem: turn
+format: 2
+number: 75
+time: 2027-03-05T01:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 13, Zoë: 9, 李: 3}
+  played: 8
+  sudden_death: no
+  expelled: []
+  pending: {seat: Zoë, cards: [8S], no_play: no, turn: 74, sudden_death: no}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 70
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  led: {Ada: 0, No: 0, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: 李
+  ask: call
+  optional: no
+  round: 1
+  due: 2027-03-06T20:00:00Z
+  id: 6e7b4d7c972634bce4040584257f471a
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: e08aa4ad5aa0e0fa87069147d1b008f1
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+- seat: Ada
+  ask: play
+  optional: no
+  round: 2
+  due: 2027-03-06T20:00:00Z
+  id: 1b64c1bd2c2ce78c97d34bcab297bffd
+rounds:
+- {round: 1, leader: Ada, turn: 75}
+- round: 2
+  leader: No
+  turn: 73
+  hash: eed30513f09dcb20d63d864247db84a04fbdc479ed5fab4c956c91b4a7a2a624
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: cb4259d8bb3162a5e71a05f991062c923079d621cb9f03e2f8c5a5e034d18f27
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: 5eb01d46c30fd4aa9df1d9cc37691464
+  counter: 1
+  seen:
+    turn: 74
+    hash: cb4259d8bb3162a5e71a05f991062c923079d621cb9f03e2f8c5a5e034d18f27
+  round: 1
+  digest: a7a76eb762d9d93fdf6ed32f84e0ff4d4e2431c1e375eeb8f52ef257aa85fc35
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSAxWXJR
+    L0VqL0NZSjMwWDM2aDZnVm1OWkkzV0hrVFZpRGRGdWVtMnA5cWhNCk5WVEorUFhs
+    ZU41RldQQXg0UmlUbGhVWVdoc3RhSDQwUUxQVzVXQ3pMS3MKLS0tIHZWRU1sMXY5
+    c3ZjUVJYR1J5aHJwRkRHM09qNW1jbFUvczZRQlE3Wnl5ZkkKSaECFpnH/74WGqEA
+    ohOVblS3LXPMjmHOhsSH/fI8E9UJbAIhSENJ8RI6ac/Xjrk56MEwRysWWSKLzfZ8
+    LpqZj5TVUaMLFEEqBqVIb5ZM6ZfS/tIU5Ddrcg5Z9ey/RQW2Xbsh7hAeNYdMf1dt
+    SgemnbsNuDkqbClKZGzhajIZE+wbNGFQf00kOtZ7J4EBGxDRC6pwJwruNPfNp70T
+    rf5qL5W7zIDYg0OsOsxhy8jQXQvgsYYIqQSifBjVAB0b8pEGLQaBKT8arvUI1qph
+    tZD7KDEw1PYUqHS8HuJzUTkHU4H0pa7fkclT/OJbve4wsKgYuf/dvQOZJUb8aVWa
+    31lbrs9dvWhQhM8l7tAzte0B8k+00S47dflxCbSym3oENHnP/xzgj/EuwreTrsrZ
+    kFwtMkhoLd8aKNzXk9DrWK3+cA2Gc29e/QkAcVymYi1eL1F5Odm0hs1yRls6AvNe
+    juEn+EUS/b4srSPO1Sy9QGdnByXMCukWRCgdE+5djAMPpgMUzgBBFpSXMTAz3PfA
+    wVhbhPuJNTF1uZH9aJnx8QYtLGsbrxercaS3AndyjFKCz+rtMX8pge0xqYH7xWBw
+    PnYbQV0MPrVmMcwZmIRJ5/YoNO/P4K4OsvtT7QVKFjvWwDVCjrd4oe9K0aPbv9wn
+    ejccm/yFoK8MbUn4RdIf7jZAvYJgeJ5dzlTjlCK3hrTCvzJsx39uSlM8SlwHmaxx
+    bGHt8bwAkkFUO7YB5U2M9Uku1pS3w+sd5NuiUzujnSbEj0B3HKY33EUB2hvu0Rci
+    a/ep954ut0VF9ZvO1sGFQrybgHNEPo5GUiLWLvEyW8GjDw9ey7qF830Xd4r6Ita8
+    qgjRkLgWtJeVL4Xwtxb1QOutzLKDaeXGeNfrUexUdv1JsFnLBHS0g3++gDD4LrKm
+    RI+klzvRuc6nErM73YeXbctueYkBhtQ17+UNz3dptmnHku90UNyNbkya3lN7DlPf
+    b0FIdFggXygsfJxmT5RK6qAf+4wX+pQJT1QOCd0Xc1tPQqJjAgTJLZStYttKyJB0
+    yY7ryZVtMZxrhlWa99+hFiyKZArId/5fi6nqndyWDk/Rgz8uVR+OOPw2thX6yYk/
+    EcQqMCqlGciZ59HoDIq2toB+BB13PClRs8LsuTLT5Z+gtALPxCJcvffHhuK8oN2E
+    gGoVZ8TYmTYGHkJCOCadjkeNEqVD2JvHPyR1f6GFoaDzmSR9XvKWKjKg9JAotdSC
+    YEtYVqx/vDqnm2CAVuM19Z0kO2S5DgLrHKkt8uhQ3yZaXJmZ2QII+um6K/eT83xy
+    qz1Vhu/X3J4faBcY94eqV9CYHOJXPHh8K4+q6PdbVNvyHVRKPf6Tstwjxrmx65RU
+    9Cb1wyFD3ihTkvyMph3p8mTtaGBCA615w360VkZILmXLrVDGva1F6KmsGqA/g9Ju
+    RAGygiPibZRnSSGRnnTaXYV3U6wYRnXmRL/gOCTJGcV7+ZPf8pjc0x0sOnBAMHAY
+    nEmndF9X0KKFEdh0jX5NChr4rOZExt1uIyYTgaMC2T6FdFg1Ccf7o9jXz5QiUOXJ
+    nqye1LGZrb8MFdotPO+0iE4NyTI9W0EoZl88wMofg+Fh8Ine+4n8F36aRyMDoyeR
+    RwUOCQByxuDA4AFS353rSLzXySSHcYvEmUi8rCkJaVGP7A8wQ+x+hQ+jZxmNXG7G
+    kIvoQqvKIReLZspVOKIMxDDaZompApN019mLbVCCADUorQ2H6yS+jB1MNE2ntG08
+    r53Zc7ivNltNPXDTMeNtPLf45tL7nduh0xj9s0vJ3M4smMIwxSqhNOWimu+pPruo
+    jeQ4fqGnFmA4EP8p8lT/JlitZVLUFtCygo05o8YgOveSK50Vzd/dw1ouHz9KURi5
+    7CQ/arfyVEARZpF6xXAa0anTTLrWjb9XCUd+KtpAPQTZlLhaiAo9JY/d5wIXG9uu
+    sg+zznSkL2BGmMwGiOVU/IulFT9izp7icaMhKUxmtqnXpCLQaDwdLDYMTc83/uTN
+    5a+Aw4shI7KIHIebZF44KO8gcxg/iyTJYYitfsdwivJo9rxo9rmaIuewDAqULBvw
+    t9XSMwkf5fklA8Um0IfFLsj+STbmoxGTkw9lj9haX+Dlc5kqpJ6VTrRNdKOMgLA4
+    O2eg6WkDHFkxTasy32q2bTuUOP7gi0SXaYiPXtkMYFsIx7ZSfuUjKrhSoAMmNV6C
+    weKCIMXroeQZ/8j48Y38oyrY7kDtxcRdHpmd3wbSoQO7sdBIhOfS7/qd25gxUf6v
+    yo4cNz+bQDaCu3iHWIkV6g7ZAUjrFZb8vuxf2ddkycXcZ9uaBvurAEms1QLXEgvT
+    /QnV/eySpUcibHNd6qXV+ZuSRVrcZIczNaHOl4y2NVA+UBT/F4SAdl0XyGihKZjR
+    nZutCsjhZO8ZLvnYXWAP1r4MLV1/VbYj7csdGU4r/iC2q4nq7v33X6m0zAOZvF4e
+    Kx3Czkgv8cQUAKcxfqQE57vhSnFFnLZ0LWO5Q0PBl9OYvnefbzdmFGcMq5F6pNRB
+    2h8gyoAoVUg6bfUScSQOwxT+Y2GBuTDngtZvCjZoC7Fw69rkgLOu9zcUhZEQf88p
+    fYLOyk89r+hPqDtADPbMNJwHBmUeKz7XhzgCFWPuJ/xTyE1/QHIVKxg12cxSXsHT
+    lmg4Rc94P0y/6m1Kup1MTMUYqh79d5lyJWJunU8rNAdS/rw7V724Q1O2+QjpvNQd
+    511XwoIRJyTQyCcbIKufN0mc3/Ag3ceG91wdReQyJk1MDXQkq0yS+yr953mqjKBu
+    6+nR9XvZwzlqLW+QUf28nxVJvdlTRI3P5QO4JRGNnq5om/gSERaV0qDICHgBLKXK
+    HIqyycdFz+ws2jb/9dXj42Qdr/4ZvsYVFcKM+2KPNCg0Rd1UHO4/d/laZnhCjIMm
+    eeczpIjv1qKyKFhPKZdUj1PAjhOIfelNwO4MEgI72HjklfqdO8VjCJ9C/gp4z3Ma
+    /SHEHfZp33DoO1GCjiaa/QdhsaXaQB/XjhnuM16w5wyByU3tSdkdgJ9b5kxW7xmV
+    xUpjqC0PCSWRFUOD+LuyZmbAaRNKKhwN/1kf8ZZ2wolRXPnwoVSrYCyNRrlQvcKS
+    sBZ6LuZezCrZ7cdsaPg=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQPmMq6iitWO82XLkJzoD5MKiMhPmAMMGwjZ5y+eQ9oYkzG9tQX+QCvVAuD
+    dg5uYIfe5oB0oklxvuCLyutHIq+QA=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: be30f3105651196a72896de477910825b9d5fc42e39f6de0c14b953213eb39d1
+    No: 4ad250ac97e84391f951d2b2023b00416b4f366044e4552a6e2fdb572e88cf44
+    Zoë: c9053d6d542737d049e932407756483dbe4eb8f97f062da08aa9e12f17d769db
+    李: 02d3bc968f1ce429695874d714b5c94b41c57ab87f65b939a727408f9ee7c795
+  snapshot: 8fe361b6a5811ae900e2b748cce4d474b3fa9574d0f5b0b3dd06bc844d8a016d
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 0989d64002201d0c62af47de52b998854a0fdba3d1b2319fae3d28e7b852b795
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBPRktQ
+    RS9IVVhwUk1taFQwbnJyOHJPRlNJSE0xenJpMWdxelBVM1JSV0dvCjl4R2NUNnlZ
+    NUxVVWFNWEhqb1hNTGZZSzAzRW5MZXY5Wkk0RWFtejF5enMKLS0tIGVSMEJBNUt0
+    RW1iSEdEM3FOSVZFWWM4cTVNOHVhdmRJZlBadFRzV3ZyN2MKRuLyrEZw9YL/nfpd
+    BpIAUPA2fKOcRpenoihGKZpgK+LWjarL2J0RSaL+g/v5QYcgJcmThZwOTqgns/MS
+    go+aR5oP9Pj1c8Jzzbu1JmoIQOEQ5werwY0pGSOxy7kHYa2cA1sr5uqXl+LIwqri
+    Ge6Q3/WMnS9MYr0ZPTPwFi4RbBiT
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBxMC9E
+    ckVQL3lqUzJoQ2tlQlNlb3prVUhSV0VNbFNFZTZlY2pGOTBxSGxzCjE0cUh5NXBM
+    dlFMaTN3OUYvWUZ0cnlzR2NxUnVVb2c3bDU1bG1laUV5YTQKLS0tIG90MkhIVjEw
+    QzlTM3V3OENRSjZPRFJPZHU2aGhWYnoyeEtnQmhtWlhoQ1UKLZ5nwVkFY3G21+St
+    RxO9EWaBQPERBq80owz5/Pjm+KI5dmE5seP0cIv9KAz8R3FsX5K9WIGRej86Q0k/
+    pKMC9ZM5rxQbCvedKM/EBjlYk3hB69L9CwmQTvg9yWDhrGNJ8nbmUFqkWbheApCj
+    syIUYSDJkoQEonVB3Sr5ByGNOHvoBi7QxvNCN+uWeiikZFN37XWgSWX59Amhj+GI
+    cABHFDB4DmZZ+LYFLyqGw+X0Hqc3+MvMgVBRMBpzAA3wBKVUCG0HtkoKZ+q2vA62
+    mUws
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyA0OWNK
+    aTAwanJCSno2MHUxYVB4L2JVeFMwcTRDL2JTa1RvdDNudTlJUkJNCnJoRjJoSDBj
+    aTN0a09BeVVuZkFiaUhDQWJIZitIWmlRSmFtM0RBSVpIUG8KLS0tIFFjdmtzV0M3
+    RXhRQkFUNG1vRVZFb1A5K3ZtQStNdGJ6dW5CNnZVVktnWEkK/Yub6c3m+Eq0XG1o
+    O1O7pRPK8mNeRwfoX91dV+zwKEqM2yoNBya9I6SqaK3i+WfKLJO0d1gKDKQzzVWB
+    MjAPC9m3ZqFNattq5oExGKwgtW6RT5gp3jfsBxm+/ebOkJsZ30McVwBeQ6pjGRwF
+    Q/5dxomqPNDHd9bET8AlzhOCo0kIQ/hpLylr9T63imon3UIf9kSRo6qS6aUEv+fD
+    ThdaE1uFlWkCPOVLBGrqT5IWQzMTHf+3rcPy
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSBuV0dr
+    eDlBRzVlYjA2dDFkeUdvM3BuSll1dnBpL0RLRmFZN1F3WUtNSG1vCnhQMXo4SFY4
+    bTY0N1dzd1dERm9rR0VHdXVOOFFmUUI3bXRCNkRZWXdpbjAKLS0tIHFEZEFoblYr
+    bkFpUkNwcVJWbTgvNUlRWkV6a2UrTUJqMXRlWmdmY0dqV2cKjGxvTIW4aY+kc6Hh
+    h3IqT/TTtEmhGxccpVhYrchXBFORK7s95RW+3n0/eyjmI1pvhn56MDMmLfl7yRrJ
+    Hjf1MIbiMPbBW03T45Agj15wXjIoTdfijpcb+7/07xFIiZGgaxNSJDSWagF5W0p6
+    PIFH2WvaJOIZ1hmkOY1SGuemc4hzvBCADkGOE/CvFImhZ2qBr9i6
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBGZXlW
+  T0F2R1owM2p4SVUzWXBnWDY4aFc3Q3BUbWt2TkFhb1BtQSszN1d3CjJVeExTZkxw
+  a2hZbkI3K3d2Z054TXhSdDYxTVVDMkxCalI5UFgwQ2lrZEUKLS0tIDgrTEx0cHRm
+  RGtsNHdUMVBmVFBFSE5kcmswZ1Y1cktobndpTzZwcTI5YWMKeCuRQkMlzwtehUkN
+  n1w6055gd1+kCL4zT2RAGsutCmqgBm6YNo0u1FBwfDKAwkQctRPkF6oVE3AwW5M9
+  2QC5E2ASKRDJHIFpWTg0x5cy+nq08MopeRTmAX5ec29FaEeJhQYV+6l8D+ncOeYy
+  zjz+bNnA9qT7Sa64c81iku8PAdfjvljqR8MtdctkRzdor8+fLdM+adixD5Yz2hHu
+  B63YGF/6wuormiqwocShC1sj8jru9C71tEUc8TWg73MhFoDOlkZjLKDrLNjP8lCV
+  ueyzOCqYCtq64hdBnFt8fbtr/uDRY07bEH8J/1E3IYEAJwDXHw62RdaZoOvELAz5
+  LZl40y1J22Ne3YCPJ2Fu4eK9WO+CTT9EaALAi+q52poWkHZ1LhkiwFNecLWV9SH4
+  uLenOiDfGOH53SfBugnm8DcXFqlzAaqnF3p/Lsu72dzYenHIzv6bKjPbw6cX6nkS
+  8sx8ILT29HuDirwo2XxlvZ/OxI0Gb0S/LNQynTzPnVnZ7rLGHPn5QWW7xWF0Hq3A
+  gBqH4Rfrc3O1QvQn+fGvoIofA3hNE/KzOJbLcmkUl0ESpEP4PmMq6GLPcucB07DA
+  dpC2XMqhvjKFBU6aEFqukaygVyxXXnwwSQdFjGyIUoRSNPB270Ytwd9NZOK5XZuk
+  ZEmot6R3J5/hwn35e1rEOXPTksSFQur7APcruULnWI0Le8MQqFyOYoWuytP/XlxG
+  XLwcvvnJTgedF//nQZz4Tt7pO9rzY87f04Hi3rlBnwLIKkZnDgqaMIk1xcv6vUeH
+  Uk2L5USMWFKBAaQ7c+TQWSRTiEeOp/62ii8mMGwPgOim0g1nC/rRM7NEWAZ0eKd+
+  UvWkCrFzsLbYBu5AI06Wj9Qhlyc5v4XNruuSmMcPd1ia9oINN40+gAmvpKJVgkEC
+  LJLBj45dWdm0WU6/B+4weU8WmNtGiWOhs307/f/2B/2q9bfw3jAQgCS+3kjIml7H
+  /vxG61/7kp1pHO292HRK/TXdU+gUkPwIRkZsle/Cfdf80IxB0wrxZOAJ3px3kngT
+  YHTkr8xnVPIow98IyoZN/DyVgQ==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBkYktC
+    c2xHZWJESm4xS2pBRG9rVWJuaE5OeG1sYVkrcGt1bG55WHBaNG53ClVXSGZualBw
+    S1pKYmZYeVg0QUE5RHk0eTJPM3VNNUhOYVVVeWsxSjVXd0kKLS0tIE1QeHVVd1Bx
+    UFBFQ2l2QmtENkpXU3dGZU4rcGhpSk0yN0lBZ2RIU2h0WEEK4biWYw9dBqTeNP5K
+    L7w0B0JDqbzGBfbSmlCUG5F4ozogJbIXyy440qK4S0QhkAyJDdaIOqT5beylKtBa
+    MfIJKPN3Pvki94p45u7KcFzTbY+Sko9KIhkWZA95k2IJnDw83iVBiQzaVVp0a5C+
+    gBKyF5csXw4YdeJN2droTUamCTDccb+kM2mxY0dQAD+oXIOTxE+Cg7h16hoG3qu+
+    MWLvYn5jMLqqHagYFHGPpOSrtEUDDtv7cSSxu+MjtJPUrHQrTUpa3UlzySAgSda0
+    bU+mYEH5mqhZ+fVIKhkE55z2UfJ81qebP/c0kiLw/gLkqJaeRMWMukbw/bv6MP40
+    J4GrOBbXfTMXl/uuSWtprICw6INwylea7yVX9XmZffPHtgxrVnQADBLqJGHrQYEo
+    3tN07g42+rjhaJst+HWEFdAvSlAWTxQd7pY84omuMhNESBVsECrVLR29Nst2012Z
+    /MdCFHkxNsQXgWKsg+Vtu+7TEbGw7rvrdep5dNx9dWvYvv7/1jpWoBjF+UhL0tYo
+    5X0968ojC43owJEbE6QYm6N5wf0yf1jEzMeo3qSz18pMJZSd5Aoxzy5SV1d5Ph2x
+    ZSajJC9TOWV9tBJAV+wfZQdFgkz/yByGftiBfcZs6xBrFCUNXSDoc0mPsZZJOetB
+    z6kcFv0J1gli1GjgYZjiTerkqvGibHkzNSnnlEx8uVlXtnF/RGXFjBROnxsDr4mS
+    M++cbe9WiN/0fD3SfTWmx/HFowctbvmjB6JeHyoh4vI8PEOFXle/IX0ZMDaeYBZ6
+    vcfXAjoHL10ZOhNBQntQK2RQcy7dqEH/dD2Oj7++i4mgmRi00aAE0I7vTrMNMjby
+    zNuU3WHaV7NIk3ZTGWT5jAAXL5kvTxsA3tXnF45Ob62D9EjsQZUxe7sFdyh/VHik
+    qkrtykpUYqT6HtCsvAp/lp40EFz24c/TYH2E6+3cstdQcrwhCN4bBhmk+MFfMAFy
+    NgXfA/h2JK3Qm7w16kLparZXPECP8D39NC2SuTHYlaxnX2KhyLUid7LIRG7rxRbV
+    o/vyfjqMnBihkllBbD0cPRgK8x6CJx7JTEN/LzltICeSQ5MUo4iujVOLINIM10KH
+    denZLz/5X2JtIgkss7rdvk/a1LknYQAgQmqUPU4KPWVt1d8LeuVte+Ypai8WSHXD
+    Mbo2F3wdILQxQeq8acP8/QpYTjya0qjF87KrWtiq6RFgt1SsByKhYgD/l5vNyJkS
+    +HO7bhXs4+Nn8IYAqq1609wZReT2yk4NiohQW8rToTk0ofC+LhyPIjUldvOcvSyv
+    4tdErPTwVP2wBq12qM1ONGrH9S2i98jRxBN7WuE1xxI77nm/gg+8jrTd3Xw8tYaM
+    yXe7MU/akF0vatKqczJNXQ7pI9mSwue4P5Ffm8PN7RMmiijYO21U4l4OV893i7XS
+    KlHHArs1YOmskIPDYb4KuaMGQYdnsIBW7zyI8gGxzbgiXkgLuxGO8cfXGA0Bh9Va
+    yCS+YL+ZttiAAm1P/pi0aejV0zy3HUJlWNau25tQKXAhEyUSrKTNi6759eyVDnj7
+    OKhrH4E/IUWhxk86fk+FEq9/KFzo
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQFCtcSGIEyI5ih8mKCbi5KzLjmqzLmdP0EADZ2EQEIvExGKycviEQC3EWx
+  rklV1Znu2f475yv9PN8l5ARbxuJwo=
+  -----END SSH SIGNATURE-----

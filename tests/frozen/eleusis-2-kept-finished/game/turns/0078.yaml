@@ -1,0 +1,402 @@
+pbem: turn
+format: 2
+number: 78
+time: 2027-03-05T06:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 13, Zoë: 9, 李: 3}
+  played: 8
+  sudden_death: no
+  expelled: []
+  pending:
+    seat: Zoë
+    cards: [8S]
+    no_play: no
+    turn: 74
+    sudden_death: no
+    call: {right: no}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 70
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 2, No: 2, Zoë: 0, 李: 2}
+  led: {Ada: 0, No: 1, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: verdict
+  optional: no
+  round: 1
+  patient: yes
+  due: 2027-03-07T01:00:00Z
+  id: 33ade80cc2ddcffb9996d537061cccdd
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: fa7d6c469ef22b240c4f28c9865eb5ae
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+rounds:
+- {round: 1, leader: Ada, turn: 78}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 7552d51020aa881c991c33bfb1e01c03f2d2faaaab733d579e62be39c9f32838
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: e08aa4ad5aa0e0fa87069147d1b008f1
+  counter: 1
+  seen:
+    turn: 77
+    hash: 7552d51020aa881c991c33bfb1e01c03f2d2faaaab733d579e62be39c9f32838
+  round: 1
+  digest: d8c48bfb59b18f33ad4eb956298f86ace0303edc1ae741b9eefb50d8153d2196
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBJNUxn
+    eWpNek5NaWUySU1Md2huMTRpc2NHek1zRHl2Z2ZIWWJrL0I1MGxNCmhTN3UyWURW
+    YWVBcXBMY1NPSTVoMzFCWVEyVnJYRDBIMFd4T3pLWVd3L1EKLS0tIFpiTVZUZnNq
+    SG9saVh6SEZuSE96OG42Sm43M2NvUGdUSHk1ZUpPUzF2WmsKBJfhm3mqLE0372kO
+    FR4WqL73Z4suAwPHco/FsI6S9aMmzhZsj82zZBAzYsjvS7PEBU52z9WI676gVg15
+    DRLKP7VQ5pmuZVPRQcuOwRTxZEASfKzLvt5qq/HlnHVaKPNnUrSJekeBF7UnvhWf
+    cwDdC/9D9uK6evL7huiqeUYa+oBDbo7qeirUGY+eiC9n1DnAQlp23kptaqwkJbFQ
+    eDFg3IFHdLiRoqEZ0nWJMHsvN6d4EaP7YM793JeHAybXW4YywolGoDFeDvvoQa+v
+    +uEXWbmm0SdjapaY2Q8eFlDedHQnWUk/dcfhAbbwfB4dwsltBwQ6yS816X4rsedT
+    aAK6CXsfpzgG+FA/LGXAH9TRTJLpMlFBDUdxJNQ1atsBTA1I2RTyr86qIadezWg6
+    +zHp0mVMWyECjg4O6IRMvAqyI8lObpIVm2sXCbiYE00qLgLdsQPA9ej78VTGHdcv
+    lRZ7lxVLW2hHXo0tCK0GOaZjtZJoB3HMT93kW51OXNYXkqI1Yp4G6gKXtGkNl/++
+    PADe1hUi/bypb0dh05TBPi3dJXaHk5ZCbzrjddp/Ow5Ikt6cETyn8lT2srh503Kq
+    HupLXO4ASrAPC/M8Cm6Sfru1tdt03ueKBXgDif6qreJZgg15LnIYOF5rZ5IIu/SN
+    vmd0AT99LxCUwnG3yXGyc4UcP8DI3mRS2gwvheIBWT5R4g+Qw0jlDKj/3+BwZqk/
+    a4Qh6R49S/q2agnf5y1T0H+t7l9Gb9M3PDmUNfXnFQwMPkx0f9/4JQG1Kb4CfrTJ
+    5T4T5vp3sjbgxY9tiUrosAXeGvCHJZmG9xBFOjqhYQz5p3/loveV+vC8SXlwn+ad
+    +//a7KWZtwq8wS4aPDcw6i0yLFT1DwWrm6uppZtHsrYbepG8WU/KMQBFLh5nnKGW
+    vZEFNiCEJVV34p5LnDn4P7lc5JqHicD/DBEE5YH8ueyDV6J334+rtCl1jlznaviW
+    /rhnAc3sdkkzRrzqFFC1EkEIKfma2Y11josexJWXYRG+gJo799svaExun6+6324C
+    7LvYcwsopBSHLVavvcIgF2A0hz8FxX6K5a25m6Z7aO+jFKbnoB0Bg5bWW6Vy0mLH
+    OW9CWKjZwoSWfBE7pdfqpn1vgaHs0HUznwlYUt9Si8/Y7HB1JZiFNb5+TTPF4byD
+    V40tIffJLbYTzqvEhgmKwoO2DSUO1Mc4BSNARGDJVLUiAocQnJgnCz2ZWrBgTZHA
+    GMxIfaECNmUQBeu/UeZQX2jho9e8n3TndPCe3ivdY/MMmBtuz5gyk1H9JnEIbVoR
+    P+Ni57sIlC+ukiEyId7PCeXYpB1Fyau7k24rd9rGVQoTaOJhkbmhZ3PeWwUoJxTG
+    44M48ub6qoYVd99HKZaPjmlt5dm/SZjccx/Igaf894MlaFpdQ+XyV7W1X5T0+1i+
+    +4pLcTPDvNlSOyGgFwu3dHJlCX7MhoHwesh67U4s1kyJgKMDDYFnvp+Y7+im9xt1
+    vI3nRCl1zeeg3TPiJW7GLP2pUe0hFM522egvvP7VgPqBzavgpp7W6NqVo+BSD1Ro
+    l5ayXSanecUDV225I1f/VrtFH0wxiocVMYw11erXYlAgf1KqJg4bvacpqJvfhbvC
+    bjc1hFcrm89xT1IYQPETRM20lfsHYlA+5qiOyOOek+azEeQxJvZ92YV6xNbNXtB9
+    AlxxLtscJWQ3ZztPHBwipKXBFdsuzSfkOlDjMYOFEYtKb+jIfmjIVZAJomWAvC4H
+    GvzkchbXljcdwKcWsiBif9Vj7luebqLmlLIcyozpwyJfTZ+mdl7SyRu32g8VeBdz
+    GucmiMaSl9H9lMRJymrIlF4qXOwWFss8fCImONZvj4+a+8iuFmqiQH6qPXfnw0vN
+    bYsYcAHPaDLS9dGKrXEW++GHk8Yp3NmRIMcY12laI3ZlhP7ykkco5VqWZzRdR9ZR
+    0VzW0wSQnBv/KCiqYxKyjuN+uWoFv2oQ3VhhuwpixnXuN16dDAhQP70NF0ipWmkv
+    UJPUYUXgyyWfZL8q1m+DGkDCVH9lmHTdDsp40LJPjpdtD3BKu053yRVRrT3bn4n9
+    6fjfpNhFQbgfUtlmk8QSXlIe5uOKNoFJCO168QpVktkvsf2Qfo2miwkCHx6DG0Sp
+    gvDNbh0KjF0e44LikNzigJwrhwD5FC/yxHhtZgvbVNZF5gSzVMpQdx/VgKjSq0nV
+    KhEot/B6d+sOvy66lAfcDfdx+Ht/ZTlG5K+0A4n74ZpvTvt4Vwl4JMdzFSWU/xWC
+    TgIeZqrEae3Q4BC4MNVvyDcIp+7vEaBwLMtD00kr8KbpxKo435ngT9dL7s1n6quO
+    FUUeLaRL2z5hc3pwgnYERFOWcZGSgt8aYlRhxU4JXKHEe25H7d2qVvVyb9zACyG5
+    SrLfTRF11v3UokvsqIvbc029dwkyN6oWULOa2wTz16IK9cJfhhQnDxbIeMm2YXUr
+    h/gvn5NYrd6YkNWFss+kmqElT1GQWC1dq6rlXClWN/S3fISTGN83veg4vs7FaHyj
+    tAe3vHPf1r6HSZerHtoXYsvNgRYVWAn1zDg/62nPynMd8o/ua5UkonQwhZ1CKMXa
+    ybJVEepTHnURqy3Ax2nk+r9GwTRIGxjokK0HRDBeOBNXLI/dWRTInCnpbYAIMb8l
+    lIDffYsVgc/a/H0D22Zu0uKGRnzgyhwzymgkUNyUHmYlov+mc1VpjnQ1fTO5sFNV
+    u/p9bJKvHQ6AaMC+vYKUnFRiEEHbovlYkoarJPVfMS66vFf4crcG6osN/3YNK8OF
+    Ql7nd4ppXzhn4/fQcV/tqCE0DrpHLKYteQPUI964pp959X+ezd1DYgWyaoIzBner
+    3mFQR9Xrfo/07VNcA8077n+fh1yfSPTxD9BSJOT/DTv5oxQluHxGTLdS+bwK4x/+
+    Z61QrviJ5+L7UkCHuxqqcD3SlvmN85GHiiKFU2AkFkrpQDMl04XOCfHgCPx/ihQ8
+    4UGs84UFmHmVTEZ9e8YDyxW7nNLdX+W6l9zb1MhLaVMqTJdPEUOPUXjHkQQSGu+i
+    S0xIGP6S6hoLSn2QLQMXFrLXXtN3Cj1cUOKvCcqsMp6ksCCLmTcDIt7OALco8FUD
+    d7n+qTo4x5WSB2Oy4PY=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQMJVMDNLbKPu70XpETJdvF9KODiBmL1o59dkhWxmvWSATJDByHJVCwUU5N
+    WIOfDSJS9lYqaP3Ny2jrPP0ds3HQQ=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: f6fdd532bb7c5add573f7d21afdc13bf00c1cad857ed3adb27a390b42df90d8b
+    No: 8e1ea7dc8cfd3b69e31a83d9e8c9f67f975c9d53ce3bc9bafb6096d8cc8be2a6
+    Zoë: 430489a72d9ea014aba0b9b936ae92f4c7b876f6b17d2ce7cfae87b15f003ca8
+    李: 4810fbc16bc02812832fe9361e193e792037e8cc500ca81408d6c93be86a0d08
+  snapshot: b3ba029b328f88531a539e6f0f81755f1194e5fcdc7316cc0662b76f75803210
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 4c1e8a4f2052f226ee8d8d334c820cecae7821a194921038411bb64b618d9948
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBJcDBU
+    VitmK1A2QnJUdm82Ykx0SzZITVJlSkxQWTJUOVVoTTRkSnRCa2djCnljelZMQVlX
+    U2NaU0lNWmFSc2V1VzV4NGtMWmwvQnppbGFNTVZTRWJPUWMKLS0tIFJvUyt0MHZo
+    OWdKQmFPbUdkWlN1UlNWNWV6MEJrMWJvUFAzT2pOVGg0ejgK/xJlCHQPZwJKkTmR
+    pDprv4wQijTqbvyylNdyUWzm04yP/z98dU4L2CRFrRaYRrqqrSwTNiERbXS0VVqF
+    ETovSegcqlr9tdlLdPM5vhqPexOFyI7bD2DPtcWssxRREFntkaa6osyAddlsKKaD
+    t3cFk3qfmKpfdT+nZ2/jEVjJyuNn
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBCOWhy
+    ZG5qOVhMaEdFbksrck1uRWZJY1hvWXpValhDR3NzdHlNY0p1SGtJCm9TNVBqblRX
+    ci9hV1gwOEU4Wk56aHF1L2xZU29jZ2ozL2cwTFJpTU5rd1UKLS0tIHVNNmlvVk4v
+    WEF4cGh3eFN4ME03UStxNmpCS0JlejlZSkNoVGpwbmlZZkUKFCuBk2NhWye2hnUJ
+    hL35FR7ahFWYFSc4XPX5Y/UjI0mxwzcD8fgcX2Yqbk3XeFOWwCb8WBiPjaTL3SaO
+    Hyx/3cJVCtqWHen1CKk6GPSah+Sn/+gXONtCxUvGxYlog7RbgyFAGFg84DFIP5/R
+    aX2GK5xSmJ+Ys2Ve5X2LkEgGk2T9bJnZ7XHaIf7LjjLbYLQk6VXWNBt9pOdlISxh
+    yUgL8QSc7jHEOxZQHabvgyRc6agK7Ht5p1yye6+N01hw2vukK10hAG6NuZFToLSD
+    vJI3
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBnU0V4
+    VjErSXFJQ0FVNVhnbGtUd21xL0l2d1FCRjNVVGx0Wkp6TzlYUTNBCjk5a0NYSUtS
+    OTFVTkI5RzdoVlpndUZFTzI1NVJqYXlGRkt5VGYxb3dOR2sKLS0tIFhibXBqMjU0
+    OWZMVlNTTEdRQWZUVFpyejBBdlEwRm56emFQeHVtUG1BdHcKeKBcxdEA6SFY6G9o
+    gbNk7TWRnuK3HkKMtU6smbX7a1ATsi9lwTf6vPD4vvfhIj7aASmp335ObhPUn7gY
+    X7Xzfj5WNiB0gzYiGa5Khrtk1XQe86czS6EdoWlX4iCX9V6+yyJaBbg4O9bQ16Jo
+    Jjc4WIvbYW7i5LD15wHQfF+GN2DBLSgKWLuZWLjrGGFriMfo5NwmVmpbfQs9EMMA
+    dKsbTrsRIi4sPdQCJKjoJaXPMzc0Xo9rhgWR
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSAzMnox
+    VS9GMnQrSnVxNE1ETEovUURDTFJMVFJlVXQybi9PanNCUW9IZGpNCmxPaWxRSHBS
+    anhCZzNMeGQzWktET3VVSWk0bUE3M3FlZnBtTU03UGFMSXcKLS0tIGxVcnFZSml4
+    QTFLeTFXNkpBc05ubnY3d211dG9sWlR0b3UzVlRTOEJUWFkKsODVzM0tMfeq2qm2
+    SSxFy9DBjsDEWiKD3+O+alXWfUu3ylIPRtAqzZhVXR0xL94TF/JqaZgOfzeXWoCJ
+    /a5zc6v1sDvzBidGT9L88bUALBbkecbOAMqp3VJcp6PExyUIZZZg0TR/9ENQTzKu
+    BJeilWROFQdk4BcLFud0Wj2jlRb0eiRRorzStxayK4d2jJfVIoHc
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSB6MGZv
+  MGdRbzYrOUsvWVFwZVkrcUIxcXE3ODdGSWxZUVZmbVFBbDUxYW1RCnVCMXo5TEww
+  ejZiVHBjU20xK1hHc2hXcFpzaTFnOWV1WUUyaHpha1JaeVUKLS0tIElSdEFGSkp3
+  SmJIN1BKcUxQeC80WXFTUnh5Q2FpSFk2U3FIMjJVQitxelkKhTe6souAIImgQwZZ
+  EsiAIyCxe0h27VzdEPafFsyvCIBkDrCgR90aB0i4E1676Tx4DhdWhz0rS2JGnFyn
+  nFxYpForqDfd0xVb4hl7PbpJ3H9BjzaLWV58BS1VeshDntAzH73mt3dosT4hqLhD
+  RdP4WT7YCTNLbkD/KOP3ONc6QwJTqUn6YVnnc9gvcFu1E+GjUqw3OLd+lkAqelca
+  +9trHzWH33iiEfke5AOvVjmO7SEd95TRZA1ad6nYhUAJD3oScC+luPfr0HBWFijb
+  5Rqqc7rACReQMjJ1VcN7oaoTA53SdyNVtFbEqlCgARo4Juaxf1WxaHO2aKrxD7qz
+  Kd4EShvKcw79OgGY+MvxawUrEGMI6l9kmq1g/h8gbtmCEETspZTdTRly9R+PdpIn
+  xeuT2FdoZM09jsTlSzfaji1QkMSe7y6B6TyngTKXKzSvkZovtwUxgJ45PVLqw1OV
+  5EWhFR4DQ4qsPN7Hh15mYbv1XEtlJoaJfjG5ck3P74gfpsqpV9auCGxM0suiGcb8
+  v0iDwX6H0CNTPSKCDK26kAa4JvPzAAYYi+KhgHq1fhpsxNEDxU9lXalZ8xDfnE0q
+  FV4UYm+ag4pkdEtZJdeNyogYDHCRFHOCNkVCADxpB8MPB8RfKDU9bLkVtfW0Wqgo
+  i+T2kfqrD9odK/BGqupZdKHitumchuPSQ9LtBiiFSMca9oghbHjZjFMbmAhE0bYX
+  HjwXyN3AEokKFMkDkcnH0PbRA8GEwgtHPPzB1vY0yEqzdcEzZbWSzaTQLsgJHdN9
+  89QKaD+wmmayFtrlpkWrMEElShQLgVEWzOOSwRfJvdEOQuFA5rRYhuhQ37CCG4TF
+  kzObEhRlOfpt2AXWZ0g6kbMjKZKLnauMBwbQZGQB/CarvkFFjd7Tc3xGi53vVNZg
+  28nZBOOR6+IYsGpczkGdX73A2xGWSjzHoInicC2MxnMOxeXI+CnAErWHsnSIz1q1
+  gUnTcWI/QEVehZBAriKPtboDhE11DSu3sNkUKnM7G1kOw/7hzLUBQUAiQgdyK8V4
+  qHjw+vrgRPZlga7SKWgYxqFY7A==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBEL3NR
+    RDJjRjQzUW53dXNVT1MwdU8xNXNjbTdIL0gxWTA0Y3BCY1hzeDEwCnd5ekJpZ1hm
+    S2VtVWl1U0hUUjdxckQ1N3E4M1llZXEyb1NiQUozTU1PSGMKLS0tIGRmbUxJbDRn
+    VnQrVDVpRitXOGZoc3prVzJrVWdEa3NZUkJiUlNlV0dEU1EKrq6cF/l0TFrPgPtL
+    OMv54BvzSpftQ4+1ItWHKerIMj8qYef8Kl+3ufpl98EoPemU2pu/x6LMD13aj3yt
+    T4bQrOh5C4Zl468TSj3yrILwx2HcQSOhQlGPf/ejepHICaGH62b+PWsU50k7ZkSL
+    JsAhM+Hr/8t+A/aKyLhDEbxI41p1IwvewlZYPWd3HNWlxys72L6S3URac6Iz6JGK
+    2o+//bbqSR4x6fyWd3SHofccWAE+WEunImWTlpnrPMEe1HqnoOL258y9lqq7d+P4
+    HnsnOWABfykxFwhzi6C3dDxsZmYEdlz22AdtDe9fIW8ZxuCdEbZeFDb60Sbdr6f8
+    4CuPNxqjgjqNrR2MU82KN5Bzo3PPkpmCBOyUVebmd4ACvpedumt3rzDcTrAuHpmo
+    fn3Q53CYCXLaJrzyLWwOVgCdFmT5rZ3yy8VUrx/WQtPyhYZKlqERprcFMegHsoZT
+    2P92YNKVtIvYKsVQjRXOE7HttyH6VqzKdo6Z1R1rAdsP3G/inan/y6l2mp9UcEHg
+    rCiMcSsdm8LN0Ioa3VZV432XGeTpI+aCw9l/uyAuaczYVhLkxa710xHP804lZkHt
+    QtvW0t2ChDC3I+5ZSkaqt57hLsKoh3ttFm6wnmVdK8j+neOp+eAYS9LuaZKs1jWv
+    WIqwxVCF3YrUcfDgBrspsHSwvFmXMvIZ8G4qgLPsPHN1Q1serCac2eWElWWc3h2V
+    TTXJoujj3mp+wZ1ur39pINr4nbnuc9NI1Vs2w4OQbCohBGjZsMMAd4DRJGOgMSZM
+    2Fv0uTduvv6pLR2Y3J67z/j7JboxfcxyXcxK9HtY5XHagCHX4d9dp6hRfsevHbh1
+    4u3WYW8uvP9vW1hmzrlTnoKdG6Vv0apqkYFiI4JN08gm5fWtLc01wOjPpKXobseT
+    CKGEsgKdFND2NgXQVf8YMbmTOaFWp+hVHTffWQNmNDVOK1ATud5qCnHBXpAFzr/l
+    pYiDmGxr5sm0vABVfauFySdKbSUTx3ECgC6G/cEfGCsYTeaR4H1ndatj+C29PD6Q
+    DE2qkxO91eriT8IevfiSISznUakY4MyNiUJaQIxrtjSZPW4ThqSEixo5VbQFMsiA
+    qAOfaGZxOnAY59G1oWii/iesCtm2mk1SHyErfsNM4IFU7XHWtG8PyPoalKCCq4l4
+    ZLNZKe915UyxccT0fVN+FECNW43driN0cbDWKliOM/zxaQGRIejeUSSlFxO+O3+b
+    9tCD0mB2EqWwIoPxQpOkoDtrx74XO+9XbdClrBWF9WL1CdaUiDqfWjXvVzKivmnp
+    ZR8AXHbTgXLken2egiLxcVKx9vArUpoy6i/VgADkzyOg9DfkQ2fGBO9wZsr8O6N9
+    Ly4K4Eo6IHCrupFJplBhe1gAfO8Jzjo5eNwfHQVhYFPIVJ7O5sRIn3018RAHasol
+    PtPGUx6Uxmg7ySiPEnDkQGRXVS0Hmw5rwJCTBZCcKQ3pzPyYsX4DDEGxANo5q+oa
+    f10BnItvl8Uht3HI/gsZaMTyoXq2fxSLRu4vEPKyTKqf8FvfVVNstdeM0AGgzewL
+    +OMppMmPJ7VSLoz5+kXNZP6QgTDj
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQLd7YYi2VvUuOswcnaSRxzfFmlKgfrTwJUk1bQWQlixUqYefm18muDrRDJ
+  oRdBUxCd2fGf9jnSSpjvb2YBWRagA=
+  -----END SSH SIGNATURE-----

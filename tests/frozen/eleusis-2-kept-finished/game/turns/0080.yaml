@@ -1,0 +1,396 @@
+pbem: turn
+format: 2
+number: 80
+time: 2027-03-05T11:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 13, Zoë: 11, 李: 3}
+  played: 9
+  sudden_death: no
+  expelled: []
+  to_play: No
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 68
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  - {seat: Zoë, cards: [8S], right: no, turns: [74, 79]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 2, No: 2, Zoë: 0, 李: 2}
+  led: {Ada: 0, No: 1, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: No
+  ask: play
+  optional: no
+  round: 1
+  due: 2027-03-07T06:00:00Z
+  id: c2e94c7df87d920673f225da6d6fec43
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 0d784d018eae7c648500a811f2b59786
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+rounds:
+- {round: 1, leader: Ada, turn: 80}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 928e082312139d7537baa0e635619de2b5656975a1d625109bc03329af1a25be
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: fa7d6c469ef22b240c4f28c9865eb5ae
+  counter: 1
+  seen:
+    turn: 79
+    hash: 928e082312139d7537baa0e635619de2b5656975a1d625109bc03329af1a25be
+  round: 1
+  digest: 5d8303f81bb60ca0b4e4b910b9bedae8f000b5bedfccb5bbef9035045f327d0b
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBHcFUx
+    QXNnbzQyOXZsQlMwTlg1bDNnMTJpTXA1SU1kM295aWtLUHAya3lZCnNNSmVkcGZM
+    S1lLaS9sQUtxYmF2dC95eTBHWXhQUmhsbytNeU5ucjYxS1UKLS0tIDI1RmI5UEJK
+    ZVZPTS93RWpvaE5zS3VGWVNHTXBCNVlWTE1kaHB2UjFVM28KqNKpGi1aJqaQqr6Y
+    GT6+6zDVPjRCbxLDI2zqmoW5s60HVla2N6NNSZ7YYpqtquwwFK4tPOPxBAgyKpH9
+    9/Rw5gxmOC7uQ3HRLgIGQItFusBfdnQZwdcAv4o1k1791tSd+QWmIno4T1qEat02
+    mWzNrk809mcF8v3n5d8+BKl9kYU36PhfKQ1e8yqSRjg2BhZdqc/jNz/Z4BhKEfkD
+    UGW4/Gpse9pO2W2OvjBW7ZHfXlHVJ6LWAfZgNluIA3xDQFUeYxUk+aoTr60OTL/T
+    W3JSWfapXHmDBydJ07S9m+l0odBOR55pXMeFjNIldgW5Pzkwa2Ee4SkjNBQxx7Ng
+    QEIF+je4mkn9L91R1+pp3iJgrZ4iy+0EZQ5eUR1KkfcZ2YW8r2efVqBYm7bg5+eg
+    7mYda3a/T/1NgnebpGRxgq74WtUlHpwD0NwXI0eaMPhvtT79oJVtCG5S14zrMChw
+    gBH51B7QuLdQurIITnXVb8i3KasucJTDjWLPZsnAMYuXn4bV1ebn3N74+F5B3brt
+    lcVF0dBYww9m2kOyQyUFoVq9YOZvPsRQmSG24HeqwM4GMACyD9rS4fHB4ITWuhi4
+    XQgT1PzCLgN0+1jLVYw5jXFw07Heb8gV1msyMu9sPi9Sm30z6dEYI8Y6eeXLBNxN
+    6S0P0RTpiFGygtCUpHiQ04XQt2sGiIaK369jRXvHWJVYoole+vznOlhfs1TX0+Qw
+    ipTorYqTM9qWtQw9Kyi99ZTc04oZOrnLBVF/rV/pZlK1RF8kd4SraEG4dWuanCfM
+    dKY6yI8aBAFQ7/DvZf1+OOr+6jgvFVVie5VEoQm7JlKQ6wSilweZjXhLVy1Ag4/p
+    D15iO793mDWL8SrOsrboUbDesJ3+Si3sR7uZi8J/6EWxguSmlvskLsoZkH+tAEPN
+    os2iYn0yQnnX5VdAwSvOpfTfQ3flDBL9JDwnRwLTORUJLlVdJ0KahJHkOv9lHTGC
+    iDw78zmgSC4ZNoqlekYYGj+GxRSctCCVxUmHMUWqQ433p7+ZwdOKAZtxv22gMMDN
+    TpGdKn6+cr/fNqV9KeaouC9Vh1ckM6T/LltkAeY8GrC91kPVcl3txxe+5D6oqwmT
+    zCXkm1f9ze4k9Ecwsv6VQDCznF3Y2yIGQt1r0ghlSKRFnvKVF1Vi/yXPP9XuqQxs
+    AIvSNkyZ3x+dz68hi1plIBn6ZzzHP5Jpd2nWW0lOHw73xxSPFo8/otO4U+gb9eYJ
+    dSkxSITMqMGab3SeaGfZG9QxQWwdD/9VTcFmmilhN4IH6APEgupQEDfuqkeTEGzC
+    0lwUF1ZvTwK3YNdpFPX0wUl6ARQFAvVYjO/HRrxloADLjP787FfoHDST5rMdabxj
+    H+/eUlqSLO0S3rxWSA5u0N1wG0HZpVZx/VJ1jqYk0jz9DbyNH2N+E9738ICV+3Y4
+    RBECGZbSnrUWkne/8mbVjZJQ4QGYVTDMWy1ZCbmscopxNTM8xz8N9r2M3NvJBXOQ
+    F2uWMOKpE8fITQETQdXISMtlztSDrEIqu7u9dLo2KVBvczLR/goRaz+5ZwN0J4rz
+    Wy12A0WgbC/tGAyLwtbz0iMxCJGLKJ2BUDdpvQrNtU4RHMDVu17I7XWB76EfRB5t
+    G+kS3QRh79wy+LPl6DEjNae2SWME4zIJa9PyhD6MGysFaVAdfRhHS496V3XLm1mu
+    UGgNaZLmqe/8UDYvJh56LZm09c7XGTo0HTAC9P0zyizRk330C6XhEucPkChGfAsZ
+    yEobSCP9DobweM49LG/oKPvekT3kYSxU/g8I+aUsYwIGVMxbC/EI7VMHhERcMbl9
+    kuD5pti00Dl1tNRAy6ENJwckou6kH7nUhyI9pluD2gXA5mxlsIMW/03+9ISN8uZL
+    FqkeY0YkLIkewpFtXmHmhN+056dxUzJt3mnZR2QvlJKqWm2Uf3YwCw59/s/HJ+w2
+    5LEzx64YbUgfST/DVw/5mM6bkv9RgYz+HiZ1UwCPM+GoGTCslkM0cOUzBQetfOiz
+    imdmDsZou9WVHhBRgPv/VcNLEdjxhbHeDn7ILW2LzMoNpwe4uZDTnbXREH8Xz7XQ
+    1s3ZKwbjuKUUSZFLtYdlV3SniuBoUHM2WUvqLvZw+B/n+z8NIdHT/9WogQy702da
+    TOIqi+ZAwm+5vVRDyVnlqDBQI54GRQPjh+h5ModQRJByecBPNrIaEzcse3MB9Tln
+    QwLno866SctlmzkhZerCOOnoIm4hOIDw8E86LnOEy+3vKK/Iz+VlYaD1LfKpja0j
+    d9lFcsdbCPCBiZykr2CJ4hPdB+h15pQUjswaxIsp9en7BU20Sx+bYkv4Y8iem7mT
+    8hIKyNPWHFryQwfo+oG88lr4Z2ISNdJzgiO8YIFeuXtioIf5n49PlbbyUlr7XjeM
+    KDrBVfNC0F6pLai2kq8GXk4NcZC/4z7FwtvrEuh5zRGIgkV3pGtUx+M6oFlzqY8d
+    bav7IcwUwofvSUNN38IKDHquklo2EitblMe4H6rNmhtohunDGJ9zqJCnPyt4vk/m
+    SQNBTkCJLnUo5GOG2FRVuvI2VZ2nXGlzeZ+0USW4lIcuOI2G2X75HpaRPImXvV1j
+    6LV3Zc8wbL6LAxDkfW9gCz0tKo0gwYGjaC1muD+yJM+Qb010XgzdDOGN1H+/J2u+
+    si0ueWY+E8F6Oy+/SUSM6aPetdzTcKQev+qcUUXQw5Y+lhvFKl6hyAYWYPbm7pgg
+    7KgFw8u4YI4JPRtB9/qESa270qlGRzhlv7eo4jRItm9YRHSXz98aI21P+I2Bs4lt
+    MgCYVeM6RSlJo10eo5JU0K9uiv0IyzRW+8raEzJP/UWcVE8kai1xKs9XkkAuZX61
+    kAFlVeDP1kJ6j63kHvDkfTHrJ9RnIx5H81roUvjUcZcp3pKpvMwGzZvtM+T836GC
+    LMTCEa86ohQ3/hgy/bFHYJwwIG1pIMn0thzbZqPHxps5nXaTytWnpH5fRU+B03IO
+    yQQ1/MqbKzaRhzeNLDBiX6nb5RI24lW5cbtP4WNfbtPy/WIod3b6tYSelDqeuIKd
+    iH8B3XZKmt9KZtiVPzK6eoqCHz0GRwG3/4adTSe0OdPLXJswr6ZKfkyfhAje0sm7
+    HjR1sLlrjDiQ/XulHhA=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQK4MOLg2wzHukpaAKhLMBvtQKgc/DMtkhLDXjNAQTdA/IjAPJ8RH2xkwbt
+    VJcL//WncxrGYnPJg8eqyI5Gmexg0=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: 97fee6693b2edee5a4ceee50abe0ae4af6ace1dade0ab68673ba3ada14d0a8f5
+    No: 1a9f0bb8bbd1036d47adadd0586a6a61c73a9a0d639087ad2e6275a5738b3c3d
+    Zoë: f41b8335677c7d0b55db166aec4ca0041e81a024e13f7fafb0965ba66d806b96
+    李: c04d1ab021f976bed6b74a8bf4abb8ab3a54e5e117e134075c4d4b6bb07e6be5
+  snapshot: 8d562999c56288022d6465172f225d753d855644b98a869ffe1eca79771a769e
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: f55cb095bd4e6a78542919d455befa689959df51ec17c089380d8e96cded3603
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyA5dUNa
+    SWJqWXNpOTJacWZqS09mUEJNdnVVbGN0MUord09SUEYxRlVBSUdZCjJYa1NMTkgr
+    b1ZCQkpkaThkNlNzbUVlWnlUNzIyTW92S1psRklCeUYrLzQKLS0tIHNZRXBxc2Ny
+    UVdCelU1b21XSmdNWXVYbUhwckxNQUg4WkFlbGdXTjJmSVEKNDHEtc8dZ6bNCdOv
+    8y60GNiDGcu8vQ+VdXphr32jcWFmWiPIWx/FsnAoT9g7dBdU5RBblcY07jCsOXPk
+    wv9iv8tdwAaIKCvdhH50iT9p2MvZ8JPjXqOD4WXoBmTbm5G1y1QBWAj+T3iiNx05
+    mnlDLWX1q/uZ0xNMYQyhRsmus75b
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBGZXNJ
+    M3p5dS95K0pRV0VuV29mbm94SjM0bWJmdlZVR3VnQXpXTHEyMkZBCndwOUFJeWxB
+    M3JFUDEvV0ZlcHFvV3Y2TytvdjZxMU1qankzWXJVQStybTgKLS0tIGJib2FLWWI3
+    RjJnendsTmpFcU5yb2V5WktNRVJRU04vNTk5WVpQZ0l3NTAKBor5eVm2bPtHLGjt
+    qN4vvG4jjZXCzKYENsr9qWINCcsxNgc7wplivR6DGEc75djRRAg4Rp1DbJ5z1x+T
+    iwDyjerPdzYzNmyQTEvSbG+777xki9kCrLfxpAEeuFk0HuGGtDIukmxQiwFmJa9b
+    I0MOklnG/D0anA11O9pYGpX8KDL9JKToLdGQJt8A+Ycfmj8a6dXQdOJ8Xt8AGPh/
+    SF8OwK4iLzoeqpspIc9mGmPsDbUGWPXxq8tsPgnxyz7zgiZSms5P4v60xnR4TRBT
+    nP8q
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBCUmxl
+    cGoxUE53cUhjK1J2bUhxOFMvakpZYWRxTXpNcGVzQ2N4QytvNFRZCjltV0FoTUFC
+    WERPZjRrY2xlMHRMNmkrL1IzU01PMkxrTXk4SFA3cVhwaU0KLS0tIFhkckJ2WThT
+    b2dVUHExRGN1dzhmT3VVdjhMaXlkSCs3WnY5TGE2eFZQY00KobOAHDKQIJ2RSTUE
+    f/cT/HEP449NtAaGmRPlyhgGKWqGUGnI7qesavJUYMnqhI/vKnASbYv7Ev7gISet
+    YII9OKCJjYc0jmU1m2HEtGoLUazfFYDf7kmuAeWVanerZrfv70oCy3vA9GUKtexD
+    jdm34Lwv/yfiz6ukGhpqhGCFIVO8Fu1708NNyi8KMp2zcSf9tcPvujDNQU4yFXBZ
+    H6fU+DlbMrWXNJAJgyvZzmhI1lrDdCEH23JHHqTW5OAHMx0+OYyT
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSBVaE5G
+    aHRqN0h6WXFwTVlxR1h6Q3RncmljS2xSRFdqcWNrWkxabGZDYnhVCjdlVzM4c0R4
+    SVA2MXo2b0VURnFKWEp6VmMyM1pzNFVVVWFtRVRzeVo1azgKLS0tIEMrWHl6alJI
+    eTZlUEVLWDlKZUpmT3dMa0F1RTVTcWR0UWdHUnJYUjBncFEKwoFRQ2kX3h5gh5P1
+    VPqqRZsWBMzOMKHfJpWhFGA4SzCXTK4SRuVv46Ef6Mo2Sjs/HEpPDsDgLqrJ1CW9
+    7GEzA6dlDfMW58olQa8bm82GwJh2US7aech6SZ3zpFF3q0jVgVbDvcVM566J1E/s
+    npxgowL2fMjSV4L5TYLSs8WWnJmtjleDHIc2Rl+zo7Eo6h12y4Jc
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBwVFV0
+  MU5aOEZVaHFtYm5STTRldzZzWlFFTnlScXVuNmRmaHBoSnJPekI0Cm1oSGdEVDU1
+  dTBvZFc5aktvanR6TWFoV2NkeUVPTFFxRmthZE9iQ0RiUWcKLS0tIDlPNkJkOCtt
+  ZFhKLy9abk83WnF2QTRpcUpaSXVMcDg5V2VybG16c3lsaEUKudQUr1DrcV8ybJxd
+  KwCg2x6pq8Gu+npjyxB/hc8o0z9+bSXWSSqv1RWS1V6+obOCpVIHtJKuovxNuhd8
+  OSXE45e439EtSPtgG0SJoJ4NSXujUJmwbASK2/duh1j9EGiEkOY9/S7bCiEQd1h/
+  +c5QMti9mGK1SbRw2fIo+iETtzzZTbjMyDPvzMqYicErF29nEQyJP6XOdZ8Soe6+
+  Wm9wcafDPwbvEjKMuUqpKk3N2upnq4HR6kqCXlBY3VciMQDylSes+OJ4VsfVL+3w
+  DPaRmN9F2LJijz0FZYupjwi5FzjIAqKGXp92uyQqeOZ1a1h93nLSYib8sLg0XZc0
+  mU/gNyFWMQbNDtgUM+VDi/pUSg9DKyGbpZ6Kk8Z1FyGuDRctda/+Eff7xoyBM/tp
+  vn+vQDPPbrCdHW1kphyaTTupUaRq7rkJT7uYIrtHan63SVz5/+L4DsXFit0mylF4
+  iEbV+R80/oQdUFcL6gc2PRTe1cby9yZwFtjlrNDfP62LRmOCTUTxZWeCiB3vjKNT
+  z9cPDuzEXAeaDPPQYmZzodbfa2qRnPEhzgTNrCmMzVL6+WK/hdzeKub/g0YDnHTL
+  eeH4OOHn+B6KmVYsygPoHJh/ufcJSx47UNy01tzp1i6UP7jV0J0ec4kluDCvbNC5
+  tcgpX/M6nN/hzVpSRAkWpx9I+sfVp2lmrj5fojMrnmHxCxa2e00bw6bZ++Ai9Dz7
+  L4fbpbh9qDlN4Qhk0Z/0cczXEjmx74A2WfjnBDEvgbIHd9aEWaBELnk9MJVefA0B
+  ee9XrXexYP/ozQC4iWACMvhIw/Bxt7GOHGx4o+HOyky8hiOOJKYim7IrnVI63mSa
+  9Y07/MecUeimuFXNausVJggUulCvGgyt6h5OmuplZAH4N5EeznLwjoNHmodEyEgr
+  Et57laqtF0YCKpcWnR4k3ooKHF93tFYoY69GlySHmPbs6zHHeYEPOjW2xXm6HYa3
+  G8i0YO1d+6Me3IPR5JHFgXlnxeyKjKD3iw30DEtTDIXuXQcQ30Q2k8pJU3W3blzi
+  tF75Tn1yZxM1MQBxHaKpTA8lxw==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBJcnEx
+    ZCtIWllnUE9sbml3OTZ5bEVoamV1bm1MMS9QWlA3L09VKzl0NzJRClUxVDF3R3l2
+    aTBsZ3ozbWkwa1p2QXA1SGFsVGlmUWRsMWZXTHpNU0t5azQKLS0tIGR5T2VVZThH
+    Z0ZZSHpENE03RG1aT0VuKzVwRkxqQmsvOVRHNHM2R1hZQkUKABjZFDFbZxp9bPEj
+    9LCi7CQJzF+L3kCxZZx2dSPptf1bMMItuJlt7WxJ0bLECr/fe5OL1aEMoBOqJYd/
+    JILHX2bJfnuxE9B3YK4eox/Uh2qQ2Cc/uRKKRpnb7pkyPJ8WE9ouCLYa346Sor4F
+    GVn8WNbL6aobZe0QF3HfXZjgEpuBhmq1STxaqFhRclt4ZUrc/ol5PPEWPi9FjgOG
+    Zv3kUESVcbh+964V2n6wzKmPzN2jgh217VV+SATCw34aXlbb98LpFmLNpzCkjz3N
+    4AAxqOEf8hlaPDPr4CwRfZYdh2a6BeHKF5WawVkglj7qK+/rs0cIXyApQJ6xeyU1
+    7Zpixve6yGXmxb8jiQH7G9fSJNncW/PqFjD/Sgbmz12+V+Qm1m+h9ACMgZlPzabw
+    /PV4iR2rFPLN4dZt1Ry3l4+pWnQ6uKDT0bY5M9eiUoNklNsQamlZ/GFZ4q6a3poX
+    p1w12JKzbfFEhQHvkrCI1aUPymJJBIlaHPINXW6LtYfTR/J/veeMMzZi8EYj+c4B
+    /Yq4GbughDo9SfgKUS3hm9UlLqseSyg8xV3DWRLQwjlKncGh3gbHNWWYgiWMQ92Z
+    WY4C52liwZvmHBEFPHUxsit7MWDaST4RdLOmg6CcP3xuVCTINOiaIHlUWGjtLtjC
+    vphYTFXI2BGTBe7knRQZXHrneA3gOpLtIql9pzAnbDslBh70aSCBVnQFfZsYzOtY
+    5jME/haksdtoLFIU073TmsgbhQ/a1xHQPxGb62JlXfFtOHhmm1rg76HLqs7xE2zc
+    mP+4TY8m0Bzf/rK4l0iAsuMwoKpVzP1K/kMqL68kyBb++p5/C/PczJgsJ3THb83D
+    6G2L6vHosJVgxy5nSjYCxg9os/6MskYi+5ke6VOV0cOlfH7jjayqNAc8ydu4CqXa
+    mL/auvpT4D9Mnt5hO3dDfr3j46m9L3Ri65zhZIR2gBAff0iNp59E7cADMk9AlxVP
+    uDa7CsJePp7HIuJOx+QaKLRuR1SSwuwFMBBoANQFd2sXEIGfbXrnnVVfRWar1SUX
+    84fZ4IOf8pTsISIj84FIedGJCU4UDbjq/qUgBQSgQEeRvnBrZayW7+8b7EV2YMLy
+    VHURU87opYApufAwsDOYO+A9wKWl8axoUx02jfeqhsaAwA7Zhy+K59tByWG7Tb1W
+    Fxe2wo7Q/t22yNe/+AUH2dFbeHzXaylWIzGFBPeFGL7YKRxAbUYIdQYq6nn65R3Y
+    VSBvaFW+J7f/w+1bq8ooO5Zgu8mbbvmmnaTaDO7A/F5ypatO2OjdOWUvmeg8qIS+
+    SxdqCJjQkpWbzgGYgEDTxOVqD2ykUofSKneUaIC3YeuJ57E182M0xVMA8URzWhb/
+    KicqWDqqMOOqg1MGwvbIIFyte9cCkLOd2fo9MzJRyRcPpVUypqZyJ006Twz3ztU3
+    Fcn9Kl5/90R9RRUGWMEY/Kc9Z8qnmQWcTFiFYcKRi9rhY9KzjMngkf5JbOdQV5Y+
+    MYR4sDagPBYFtL5FSJ9Ox4vh+81cEab3ZbSmWj54pd1Vkv+4WJciSZwzxzb2238e
+    vB94bFMOef/pcPShjN0iQd5oLCLP
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQHR2fF3DmAtDlNuFxbG6xABqANlDfhKIPTbesXAojhKHnOg7I0p1bHu9M/
+  6XpxyFxurjcu1O3RTsttH3eccecAM=
+  -----END SSH SIGNATURE-----

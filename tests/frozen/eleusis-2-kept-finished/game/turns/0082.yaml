@@ -1,0 +1,395 @@
+pbem: turn
+format: 2
+number: 82
+time: 2027-03-05T16:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 12, Zoë: 11, 李: 3}
+  played: 9
+  sudden_death: no
+  expelled: []
+  pending: {seat: No, cards: [4D], no_play: no, turn: 81, sudden_death: no}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 68
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  - {seat: Zoë, cards: [8S], right: no, turns: [74, 79]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 2, No: 2, Zoë: 0, 李: 2}
+  led: {Ada: 0, No: 1, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: 李
+  ask: call
+  optional: no
+  round: 1
+  due: 2027-03-07T11:00:00Z
+  id: 5100e12b6fc023267950df3fd659f20e
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 5291e651ac73d776548c7fd24c3c5c21
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+rounds:
+- {round: 1, leader: Ada, turn: 82}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: e934a1f384e29029995ffc4f1377da5ee2551e94821bde3d94fddef6d525603d
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: 0d784d018eae7c648500a811f2b59786
+  counter: 1
+  seen:
+    turn: 81
+    hash: e934a1f384e29029995ffc4f1377da5ee2551e94821bde3d94fddef6d525603d
+  round: 1
+  digest: 43ebfb02b4a3e05fd093c35b5743bd508d5806efc0ee689b624accdf568aa1d6
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBaeWtH
+    bGZTdGFTL2lpK2l5eEtxOFhDU2NtanpxZmdwRTVLcFFqSnlpU3cwCjhyalVPSXJi
+    YXF1Q2xLQzh4ZS9LSTNIMXUySWs2aXV3cG55VmVqOEJVVkUKLS0tIFdjLzhWN0hM
+    d3haVEJ1SUdFNnR2cTNQaFk1UllNTzFtblFteHNXTk5Lb00KZyCmCEB85EXbRSh4
+    yeBtH2bKXi4OICJyigdm9lzZA9sYqcCRq2wH1UvTwU+22WqntbDxTUmzgd20Jehg
+    HYiImjmkEXaf96cumqmUA88hQgPo0GoQ2ZuIpAtzRhorAVZB8iDBHOU+YDln80b6
+    hgaq8OAy+ZotB3WiG6C3Reft9W4yc2TBBdqrB8n4sTRzkqsWHK4TiC4QYG28Jb7B
+    TNcwZ4AXp6OjsH6Z68MkGJ5U/aTrCbZi8KgRiai696q776t6FqMdXSguFiJmgpLT
+    hVIiZOoyCHZmzAg3HLysrNzWeDaKNQXya5YygKjWqF/5aKKZ07ABgvWydwhEYdmz
+    F30BGekcQVPmsQ9ZUFmanKmHZa4n1E0i3KIVuWI2Iq/P1Hv9MSmPPjmtImK/0AJW
+    Z8T/TO8Ydou6msShIl7nLyzrR8rwg9CfVVMuiYjhtp1DhpyUbjXEZ3hQss8yF2LJ
+    4pY5RQrEf0BH4iJg8EnAz80gGZiCxFCy6/057Cl2Msk7NZJGNZq362r3N/pb+PmS
+    tToQcaKeFCNfpXUrxkeFqUoXsQy6aQLi+Cd1XWJya+9UxvPLpF9tvpc/vd5zGp2B
+    9zslY0jDy9pC0fa9RnT4jKfdfmiIEIvoQ7qBvhevGr25VKu8yxnfvv0sfztGwY4r
+    AmYMqZMUAlfv65o9t4d9AujyfkzGKT+g0oxWpim6n8KriK/ETtm8STv44bt9qyWA
+    C6T7DuSxLgBw90tY/sjlaCjpZx+GvjvG4MFLquRO4gxDG0XFUaSQp8kMgWRdA/OE
+    r5l4ZMCfCQFnzKKVjnOqbk/PtdALI0q9xEk0zWN5jNY8BTilf6BKxqPGXubgAsBb
+    gFX3z9vggWz3rteaHturg42Uef40OKhy9/iADwdW0+8RF0KtSkgOz3CXAUR2tNYw
+    kkoRNsor38cXvPqqIuiINKdCBdwH/YZJrKqMItSrakj7c52JItLbos0tIzv8KqSC
+    Z0g2E/cEMncxfkpbIFDcD0muFm9pDSjyPhEHRSE3mgSphDhZoXwWP6jYwJK4YNXk
+    3M8RruiDW8R4HgHpWNgHLWKHiMIwoLK8ZRBmHFGjNglbfYN+KJvCCY0qHM8TERDf
+    ajBBlcdAquGJ8IaNQ1P/Q0o+o1HNEO9dUD7Q6qfqrAMjHvH7aj5tmTBu8fx3bQo7
+    eNG5g6LukqVmdW6H7CIZOyENOubVWKCrWz9AkVEO+49ovatesdSSkp7UKF1g6P/h
+    fmMDtxPicv+cvU5GlOEXxro312qNLoXj/JZFj6krzIVlB9sremXk5rZsf0/gt/u+
+    UCca1JKETnKgYFjjPS0CR7tIVo5GvnDBtL9jUbs2iy2Q7g4uAM27Gim93zhhX75i
+    Mw7NDwSY3cbMo+VHbXCtHSNLVaxQxR468dtxTro5EVrKWHlw0GlhTpMDl7ce8BrU
+    rhztTmZ9fvZaWcvCQLM1NngsBXSGDXQPktwgM+PSaCqVhr+UObpw9edmQMkbWnZ+
+    jw5nPdSYv5ZH2Rc5aLynrR0asVugq4bBBIwbRa91V+KqOlGB+C9nVljOwkYjjvYU
+    FHlQMYm+/K6UN5ei9Q/eMQq5ZBNu5E2NSz9xLEjzFzV5zUZb5NE8McVpaaxJLT2N
+    ZKTcnoAmh5hCoWhmPTqi+cJZeOOcyFOxGAARSGCVMLG/an59oA6JymBwtKJE1nMJ
+    zdmyl5rvIlurGK/N/fdh7AhX98zdDQzJRcWmg7rBcIVZilir5Lm+2Q6VEEwONTkB
+    NNC20LhN1IGZsznrcyK0KZhi8Fan1nRPr03tzLC1ACiBKVtCGeTDerT44b8uFfzP
+    S5m/He5mKv3fB30hxL4gKbOJEuR0v7qxTiPNzh5mxno96r7hKzIHCSKNMeXeBQyF
+    2sLp34zVoev2RwFyESLkmo9hemNyXOY5a3E4CXmSwrOtn8lbrd2adks8vDN4GXrV
+    2zWYW39p9dgIlDy/KBlREsQDQMbUYp8t6k6tRJGFuzi9ApwpKFOB0ijSqYjrMcVs
+    35cmOkowV3F/uYE2yl2zjPs32X2keYooabSKVFFzuISNHCCA0LCKVCen8by1x9KF
+    4OzR/CFdEMJvPr5oMyATg4ZWaeoOuQAUrmxwdNaahjJVNxYEehLEVCnXMlM8lb5C
+    rPC1WocNdsvVFh8GfRLblxdalGI8R42Xije0w9Bo6nLVyr0NxlvGmuLs7xQqnRD+
+    YgqMX+8vTj+7v+PVMjRiY0vKH6tgIEC/+LRXoLPYmsF2sYJEIY/13Pw9TMiRO8ip
+    XlEpqKRuVpiN4jdVmZlmhi5FnI+R67lgFbrXfXSyRr0aBGJlb/2gWnuUQG9uKTjQ
+    GVnMbLMwjdcF0FaUmFCW3o1B1iFqLpkH3fWIXSdalANrRgS6v91XlXwqtMxJ9BI9
+    x+Jvp/pW2ho9n+UaEfHzpkxAPqfiaBAEs89p0wvjs6W0QqwvQWTq7iZBVh/k/sZ7
+    LiFTdVCxypQUlzzzHc0rFCbGUSwZWeIZwgGVh/HvcEiV3tJD7SzMlye6vnE3OHGm
+    Ztrzny31S02MNOv421xNLeHU6JuXpkuJKvkIkRVo1rrttcpdMfUyZzrhD3mC9Q52
+    NAbmcaEUQFQwK9HZhBndUkn3J7QqcVc6PoxUGQ2h9O2dGA5e/BdKv7amdfR08poK
+    kWWwWNPhLPGhWZeuc4iYEKXOO7YPY91GXUAtKbB5rJ8Uf6c+wN53cTmgYPkVDKP7
+    ffGP8Dk5Bi5X2bsaZ6T8mzKWh6gBvxlDxNBlsDG9R7aJA3rF5anHH3h0I/O+K+7d
+    ckTyiuvLIUOLbfDv0vRRe6OQOLWYnlt6zSR/YNTwEM2whbaUVaMaVV6SVJM29qDm
+    UtW+UDU2YYFtTLC1Jpuy+bkjiR69/9cFB97fLQWofpEHaTcrsZeinh4rrD5Cn078
+    iV3znu8NGRfbEeeVxx8sZX0/hHbtHXTCPgUX3tZMID3PIUeirvN9jh9OU5hovaGh
+    1YKj1gvt13WpMwGzg5zntQmBmMynAwHS0ieah1hdix2OM0Rz3EEkeTsrTzFKNgjm
+    zoN27wq7TJdUQxXxLCKPdJHYAtVh0D8tl/CWEGdaSvZq7Sds7EDZCbw6gFM6r8eM
+    WPE7fG/kL9dwyaOQ05U=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQPJ4eUTRZltOAZIEYWlOx8xSEYrGwd5dYKSUt6lzNHnKkYa9ec0URq98iC
+    onuRgftzkwvbHPLhSTk8FECoJ4TQs=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: 1d342cbfb11d31907255dd2c91fcc7b13bf8b32468cdd9251ebad331ed0edcff
+    No: 9b368482a3acba936056822647095daa491754f29827ac59b9241ac14e705232
+    Zoë: b308415f703294a5a75e16404c835b374b09f71f20d6c055f978f6c2bc4ca2a9
+    李: 13f9f9ba0bf01e10ceef339de23bbc838a6035d8f055c18852ffe7dadda04b6a
+  snapshot: 3860ac653af6d3d2d901747aa81de98117dee8c02560594fa192ad0ab8acfca7
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: af2013cd0b4b7f798419512542c2f9b9777970a8e509930fa4bc97fcac530a11
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyB1bEJo
+    M1dCc2VYQUVuY0FsWlVhVnBwcEpyRGhablpObDNVTkdlbngwRlZZClhTY3pXSmxs
+    c1gvUVZlMXBzc2NHMjh1b2dCSENtU3B5MjQ5QUxSQ25QTzgKLS0tIDJWQmFJRm5a
+    aUdSbHhvUzJNZHUrNlRySGRqcmZ0QU5pYTN0Y3F2eEY4VzQK6zx4DjySYLpobL2C
+    9U3P6wJOHHLNK4FrnSbO+54kovmHXkgOShHN+VcO7QPp8ob+/aKbzhbTjaLTeyHM
+    9qAoPL9/CU3WZCt4RgwF7cirq/WP0itTDuf7qc3Cs4rKiBLCcQJCLc5IHtrvmN/l
+    wl9CAZCgQIXGj18hBc9V+aBqFHAi
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyA4L1Y1
+    S1JKNGxoN0k2T2NER3ZNMndZNU1ZL1UvZi9FL2xxaE8yenhjcVgwCmtXb01zblBE
+    bDdmZUhvZFpoenJkZlNjMW9jMExJb1VNMVhkWWEwOXhyQTQKLS0tIGtEcWJRb1Nr
+    c204V09yMnMzcHowWWxubGxlbHdUR1dsODNYYkR2SDVjTU0KL8SrY6aeBGC7rcm/
+    ZwRXx61JJlaKgvuxodMeXo0XX+ljbm30xrP2NO08+R4PJnPmXWD5rLkjudPBuct3
+    /GDPPWhUo3N2ASXz83ag7LlCKRlSy0JAomqanrjo3Ow128g1b/UBgfz9nUts4dV/
+    UZm6SXVWNo8ke8gKFedPBA8kfgxXN+nFDR4/drbd9uqUEEUzgLMkbeYbZS2kn8qn
+    q8Rp7ZCRxc2L5nnED1Z1A31JyogFj0P8jIufBoqFasgwOU1yXaqgn3YD+cmH
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBiUUpk
+    U0FhdHpNT1ZDc0JTSEk3VS9rcDg2OFNhTUVOZnpYdDFld2lOQWtBCmxmRUVVNTQr
+    SUl6UXNBTHN3RFpZOWs4cUJnaGJiNzJVYXh2VXA3a2M2azQKLS0tIDd0ZlJ4eDRW
+    MGZ6WlNRZHpJcVB6OUV4VUh0a2NRdm5kVFNhMCtUWmphZE0Kjqa37H+PyFaErGq9
+    5OgTjSHFbQVgU3on/lk9G3fkkZLcaqD4hiUmnzIEdYdoThUUAdYXg3IDzQLwoIHM
+    nRxj4AYwPfg1laQjVgQz6OtjmUDe7OT508W+jP2Ay4RJ9sDp8Q6hgezbwR1dD3Kq
+    lD7pBR2u36BQyGqJCJBZFj2pCfAx+EBeeEhPKndEdttLaVcQ87VuvMUwSKTa2SVv
+    BUYdS7f8NJ2iNujPJj7aCWe2SbvSX2IJYH1WLL/niV0NexQ7ZP68
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSBhRXZp
+    M0VQQ0JZWU9XNmtrNjJreGM4dzluVThrdVNlNFRlWjYwUElkRFgwCmRaU016OXYx
+    M1JUeGkvOFR0RG02YVFVNTNnQkgrd0g4OXFvMnV5L3B2QVUKLS0tIEM3aHdPQm9m
+    YlE3TWorS0g3V1Ntd1dJVXd4OUFEOS9VMUJnYTMxcmVtYjgKLyA2T9g2NS5mKUbT
+    nVlvvwJgiy/FxvbtwOdBOThDwDZQ+XwcJBhxgoXxWKyUW2KfmGAv008fDy5EyXTY
+    EJej6MFCJ6nUGaUGV5AKJKCkperHz0SLrjDmEfYR3V8BBg8BZ4QqL4oSmLxlH4C5
+    x1iIZ3bvrwSXsr5Qc+6AtU8OBsJjqXRiikkEo/S+OEMRa2CbWZI6
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBVVWdI
+  UUVld3V3SmNwMGZ6b20zZmNWYnpxNzZZM3RUTGtzUVVsNHFOS0dnCm1sZXdFLzgv
+  SG9IZDBoZzd4bVBLaHk1c1JqQVJJaUI0NkhCRDJoMGVnVzAKLS0tIFYxaTluV1k2
+  ZDRrT1FPOCs4dUlKSWI0UVhXWlJkUUFlaXU5VXJJR25HT0EKhgGXUHTkw8WwY9Gd
+  KAWJtzf3XwLjqWHeUvtm/KoI2yCYAdgDKApmVbS/ox3CdBGzpx1YIfgKWUoFDqaI
+  9C38/FN4WFkY0/nK9ihSMWUspmqCRk0D77N3yKeKdChdCNCM/mklHIIVM0vxJQ74
+  HoH2sbcz4cFQ0x4I0bX8CEGhu+ZfJnB9C+wJhfd2f5jGaprg5rH48Yp36wJ81lPB
+  tYivRvzlMgs66KBc/IMx2qc9noOHtjSpt4+E/6f8UFAfsAnKnjyfBTPCE771rNhw
+  0DJFoBojEsvXngdmNIUJie4HSeeoH7ezp5uOMlwa/9YJJOwwc33kf/2hFO/weLWR
+  6hceRD+GlXXqDA41fAeRkBkmabKihlEFQwIH68O4nvJMKkYFhjkNAWRUsuLA+VCr
+  X9AtxgEJ17x7x23Mmbo1JsqajJMhzslLWGYtR00aA6OSc61x0mLr2e1t2+jSQXNH
+  1SVlGSsH4MD//lfq5xj8a4/1XD/boKLzfJsH5g2a9lyWmwcrXJB/KjgmdtNAMI/4
+  I/KDhOTp6Svogf8GnXuRTX8mqLrdYQXfESFZ6MQoq4MJZ7AJIUd0Kcs9sH/I7vep
+  Dq+Vq5wDznMveEXh0ctowJElla/T9KxyBmuwE4jitsqqOZqTXUJ0tr5MPpQmM5Yh
+  KccibSAX/t1McIzy89HKFqb5mHRucRHRHLN1TJ79ugdcRtJ6LzbO5SAhIvNgUuwn
+  oQCG4PebeiIn5uCyN2bE5qsZeGzH4IPMpw7ovfii5VxyXPteBR9vwZdjvfN9TSTq
+  he025yWZa++FtRQkR7nG96ecv5RikDCrgPzlB4WnkfqL8ZkqHD9Cz2hiwL0Z9nXH
+  +mfkzrcsS27JGJNS5eoFFHRwqmBxwG2cnOP7DD8mPIzl7Hz7xDFyNbjABtE/80KO
+  F1KNTyJwM4MW8S97vsGJm2HsH++r13IoYH1x01h7w5cwAKRbnBUBkaowk7ns7EI/
+  YnihGM+Qh8HOAjlAYvbGfB5r+2WErIW74mkXbzmoyCVGabD08frnS1puY6Ir37wL
+  +UOUnnxsJ1TtXmmmOA==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSBiVEcr
+    N0hPY0pnbVVmbERJajBtUFhnY2tnMVY2ZWkwRllLMlE3Smw2SXc0CjBwbTlWY0dM
+    U09FcEpKMjlBZXJkWDM3aXJ0YzBsNjB2QUVWTTNGaXZiTGsKLS0tIFNUaW1qblBJ
+    bHozK1JCM3ZLTlJZWDRzRXRWTkVvbDFwQUp3OXNzcUdnV28Knb+4r+jXqBzpEJH0
+    DOHU1ponXafJ39cuvnVkm0RmBnDyOnyWilYpN0ZzkWvMcm9Fo2oPFg1s0UYm9moB
+    hkP2HFXnKY+ny8DzsJut3y07d2G8lwTHvXduYZzzhxnv255x5UIhPHq8rKJr9WmI
+    6Kg0hjNpRFT0UfERZfJKKGIw1B6QtbAj5GfM1FJrlZG1zEkkSkci+9ftokJVWYQI
+    yKgjHDoqmaA+2jwDtJAmdRBnqtQTI16V7bDadgfwWuJPI6jlfi1Qkuljf+WwtfH0
+    FuHd7dpK8O8dQ70YUkISZ6UAsQG9tyOPJzVBdgJls38KplOIDY802uodbXEqIcHU
+    bQOXOHShn1CibjglPQwTYWFoel4SL7McMZuqDcwGVhCPzxBaFQxCj5dyiN59Nh3f
+    mv71FZCoMYosZOgF7ZX5HdsaUq/bLbA2io145iZYAFHfU1Ia+gkCDDc2uWNfL0Tc
+    K7yJ19fANu5SGzWWIa7uvo50/MFAPIJRMQCTMiiqYQQ4SQX1EpbMTILDkwjBaez9
+    gZ0LRr8vXbitxjxNDxaj1DM8AxxPftjiPAYnoM9NU/Bb6xuX4mD42ne+JVvzy51C
+    1uKB74F7+8+nkEMLni6dnrGDf/nSnJKdEGa1SKsIfIsU9L1pxJ+6ljwOGeXmmFxh
+    buFjCQ1pZ4Dmgb1w+OhRBjiwerz2nLFW+q0bcHR2Jn9McvD1NaYmUx6Q3UCVN6b9
+    21uN3YLaJkCq/u4OabjXZUzk8JEyAJvkwvn4iqJhDhFzpacZG7TYFN2RaIPm3gpo
+    P+79pEXW0P4HaWfy+wTBjyetDRRyj/vzrkvBKzXtLV9jkISioYViaNX0Gvr2dTpB
+    6Bg7OCBYGmAaasWNeAxsMcNwuKqls7W+pVDq/lUDoV7aMC2U5ie6ZT0+ccn1usVc
+    9j23XhqVWQ1QQNRzFcAIhoVrnLz0/2g82pQmdEKMsq8k7jwfNbXGW4auS7GdiQMo
+    hSTnJOcl7XFZJ5KeCtLiXROejclf4h7yRxrBxfCPuKjJnewyZ68Aomj+xZ0rL8xo
+    WPRW38nG+zzvW36iSxtxVn3ZAn6s7siL3tSkhA+JZyHDkPACXJHeoXNTWF0jCLat
+    jctNKJogj4j0KMPiOoTpfdlGShNHtu2Ws/Zoyfcg0WU9AYL0cUI9NVgXj7MUbnic
+    huAXp2noZzfvpfs4feBifHo7xPKwxmO2n6JGnCIBfgyfcqwFMeOafJzCk6QFUJ3e
+    5LJe33R2M7Pq1y4pNxiafpB/aA+b4AHeObbKmZgoRGI6TrWLE86ETYVByRT4oNIB
+    NTgNq7VmBQcqQqTWJHEjaChFMFVX3uvemq9Xv27nv1ssNtT7r/gmFKzg4Vnk0hVJ
+    Sr9eZ63koskwbJnkf/KSmfHEnQ726iDjRcyEd7MvfVICVDwiVS4z22WfLWrWMJKI
+    PJgFYdW83AgyxpQ/RB3mufN3tf7qIvT6ueSmzfN0n7VDSBPZaL8dAoi/8zDz9qdg
+    OMOpA1G83zgUSTA4C8+4+Yx6jJIL5oCzKAb6WCjGO1F9GC242I748J9xVSDVSd6J
+    nQRgirVlFRqWAEvqE3BO46FgovCE
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQOp/9fw+GSXNpoNTQcUsd0b37X7tASymCqTRo0VqASdxEL7X9Qq/Va02a7
+  IMO19rl+dl6zSCeZFFrooi0PlqdwM=
+  -----END SSH SIGNATURE-----

@@ -1,0 +1,402 @@
+pbem: turn
+format: 2
+number: 84
+time: 2027-03-05T21:00:00Z
+round: 1
+events:
+- {event: hypothesised, seat: 李, withdrawn: no, kept: yes}
+table:
+  god: Ada
+  prophet: 李
+  mainline: [7S, 8D]
+  hands: {No: 12, Zoë: 11, 李: 3}
+  played: 9
+  sudden_death: no
+  expelled: []
+  pending:
+    seat: No
+    cards: [4D]
+    no_play: no
+    turn: 81
+    sudden_death: no
+    call: {right: yes}
+  scientists: [No, Zoë, 李]
+  resigned: []
+  deck: 68
+  decks: 2
+  prophets: [No, Zoë, 李]
+  prophet_began: 7
+  hypothesis_stands: no
+  hypothesisers: []
+  by_hand: no
+  corrections: 0
+  plays:
+  - {seat: No, cards: [9S], right: no, turns: [10, 25]}
+  - {seat: Zoë, cards: [4C], right: no, turns: [26, 29]}
+  - {seat: 李, cards: [8D], right: yes, turns: [30, 33]}
+  - {seat: No, cards: [2C], right: no, turns: [34, 37]}
+  - {seat: Zoë, cards: [8H], right: no, turns: [41, 49]}
+  - {seat: 李, cards: [QH], right: no, turns: [54, 61]}
+  - {seat: No, cards: [4H], right: no, turns: [64, 70]}
+  - {seat: Zoë, cards: [8S], right: no, turns: [74, 79]}
+  kept: {turn: 7, status: kept}
+  hypothesis_kept: yes
+standing:
+  round: 2
+  scores: {Ada: 2, No: 2, Zoë: 0, 李: 2}
+  led: {Ada: 0, No: 1, Zoë: 0, 李: 0}
+  leader: No
+  resigned: []
+  over: no
+  winners: []
+requests:
+- seat: Ada
+  ask: verdict
+  optional: no
+  round: 1
+  patient: yes
+  due: 2027-03-07T16:00:00Z
+  id: af4da3592d59c7a44196fb7f548ec3e9
+- seat: 李
+  ask: hypothesis
+  optional: yes
+  round: 1
+  id: 54cbdcdf96cb96bc53fa1f47c113ff4a
+- seat: Ada
+  ask: entrust
+  optional: yes
+  round: 1
+  id: 8eec356a372e183db857796773b5dfa2
+rounds:
+- {round: 1, leader: Ada, turn: 84}
+seats:
+- name: Ada
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHpz+SOfBFjxHqzn9uKB9JyqHd/J6eF5DuC2pyCd0+q2
+  status: joined
+  guest: no
+  nonce: 82da08f96b2fb02c180ea7cbcf8b6082ef68fb8e2b0eb54f0164d0d9e562156a
+  counters: {key: 1, queue-2: 1}
+  carried: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBuT3VU
+    TWwrMHZtSkltNTkrbHFCR2hzZ3U0YWZZM09rakFqZWR2dnNBUnpFCmpIVGIrcngw
+    T2NHM2VWRmlJcFJJUDJRZlk5Qy9mSDBseHFhaVcvUU5tcjQKLS0tIE5GNkNSR250
+    RHhxRUk2ZkdtdktCYmMvOW5Vb2NYTTFCWk81aDQyaWdRZmMKFZja8sUMjIzJPYuq
+    9VgRknc1H+RvYgwrU5JF6n2b24Xsfc1gxp5ELDbHQP4oPOytUghD1hjq6DQ8JYbH
+    sTr4Tdq3H/LXYYdrGWFpv5rO0GepK3G71+PA7CgoUDMtV3rlyPPqgqs=
+    -----END AGE ENCRYPTED FILE-----
+- name: No
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFqOqHIkBslsv/Xroeyxtw3YrOWuIF6idz28IMmTNIh5
+  status: joined
+  guest: no
+  nonce: ba81671677807b4106b84846666fd1af7606c2adab6a661af735cf137529b599
+  counters: {queue-1: 1}
+- name: Zoë
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOw9SJsiHSH3eV758akaxuYyA8bmRdVhmOubo2/ISjyw
+  status: joined
+  guest: no
+  nonce: 92442cf9d941111f578df5c322217944ca4c107c6413bc7d1adbf3d8380f54e7
+  counters: {queue-1: 1, queue-2: 1}
+- name: 李
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPhqs01sWZrLa/WgF4oCct6s4DlJ7r1XjaJTvRWzYIWi
+  status: joined
+  guest: no
+  nonce: 092942f466705135b62b680470955789f7529bd07acf409604358066d59e09da
+  counters: {queue-2: 1, queue-1: 1}
+game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+previous: 8344fdf9a99100b5ff6a77959c3c56b8be175370f35b56d062e7c22b7e543d03
+move:
+  pbem: move
+  format: 2
+  game: eab2ffa788aa7dca6e4fb5e59ba07d6351a5d63ae921d57549a39ffb2f9df608
+  seat: 李
+  request: 5291e651ac73d776548c7fd24c3c5c21
+  counter: 1
+  seen:
+    turn: 83
+    hash: 8344fdf9a99100b5ff6a77959c3c56b8be175370f35b56d062e7c22b7e543d03
+  round: 1
+  digest: ed38d974ef8ed4c0d81204753bea251ea6f9826bbb19390106cb70def89eddb9
+  sealed: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSA4Nlh5
+    Z2NTZVlZYnF0MHdQOVlUaW4yQUFseUFyQVY2aVAxK21nOEVrUERzCnNxK0toL1hL
+    M0xtQ2JCUDZaNWt5Zk5jczBKSkVLL2JSVDZVSFY4Y2l1WXMKLS0tIHpHT0twTUli
+    QUZVV2xHQk93S3NHdFo4WEdsSzZ1MlJCZkVWZEtYQytYWEkKLNLnPYzoYxSs7cXu
+    K8RgI+OuLsiNlkZ5QcHFt9q3wVUMnISKdJbn3bOsdwy3xymTqO36DUoAiCanfMdI
+    s0wPg3Qb480H41V/D4XxzqW1+0pz3mk5H9ckpmHcbTmImaUTrA86WBtRI9+s3CEU
+    k1O4FB4zMvB2Kj+l8Rk0QiBzDeopbe8e/+TOfovZpqvOm4P3rpe8zXRmY9jCkwq9
+    hOQ4nokeUDUfYXqGOxuTYnq+2N3V9GaKIiQfF04tJ1cF5i1E1x9otgja33UGWfrB
+    /EjLhCaB9AJOA7PHh9ejmzSg267Zf83XBkhu1fYJJwzVpfP5BEg2uGhX5kYCDYDN
+    5Xts2IOg1+Ge9nfurHYOXurVJqSvIwZ+2/e9lyQqZsq8N303zDfhydoQbbjCKm2R
+    2ObRKyrJf5axQwGsb0HNiD/3PotUQEBpHsrAbZ5uJPAY1aQx6LhuoG+ZuSRWTLZd
+    XAmYmO0AvEXtBoT6ZTdpX1czsKub3qToU5C2PkHqde9HkcS0WrLDXQ+qOLDqDB0h
+    2KmUvB4OUomwY+CrkxfgvqJyD+o0ZPuiagHZJx+5+7bjpBr+4H60i3FSqpD3zJmV
+    mwrPgJbAPNtP/GvSV7Ub+YT57zFC0I7JQ1ooTKzwYJKftJtvpGBLZoFwJ0MZK//7
+    tsDTFDxEUOmF1eX9wG7lIleSVCxPCptPQ5ZqKqfiNIG646YhDBtZEAr7FTUbp4cl
+    vHwdwhaZ4ANbJE98Jth7XBfg7olIOOiJKZ5QEhlkf63X/7OoAj1uBZ5WRjbSJbb5
+    xRbW8kCaG6aVxVJpjZh4jHzK+i2w+GjZP0RduIMgVVpNG+qL74u/FO5vcRZSgyzG
+    Rgs6YGVaRN8c+DrjUk99LfpABd0gSOIJqh81G/JctxUtpJiKjIQqEowyKFvLMFmZ
+    +9SE86ECsW6mwXtPF/Y1fd43NiDHgrbt+rngR7IDM+8T0U6OF3DT6lkf806t6Njo
+    AIGSLTvaxMUxrPFqhc65qgE9hQnq0XJC9a5pHFy8HYwnwufca77YA5N/LEiRZJfE
+    yxlWXNTNvDT+vMDxG9D6iaqGZYugchmEP7Prn/wKvAfNnQBa6UANfsvp6aMgEcUN
+    KThgAgJ0ET9bRJzVieMY/PfTG1Wj/g7FMv/9DUWX9sM6liVWWV54jspwvyq9ze0O
+    2PeXZFsHhV6/dcuelWpAcyjkZaIfBYn+RxAUuJ6wbmD065f3VkiDlBYPGpykYHIc
+    ldZjnN/ZKw3okmVULezGxtkY/giMgAlstcbzlE2VQZBYV0bMA9X/c+ld2QGy1CQa
+    IIBVg1HvKdRL0be4sGIAz2Gb9QK4O5MK2XIMWYHN4R5jJNnIyqe6Sb0n6mUjtjl+
+    Mp8+q86QLPbAyhLxHjHaBUUM1xYmMlXL9pwmbFyZh5udo4MjlAmzglz/RslbzRQe
+    Uy2VSSpP1jHeXpetwsI8fkpoo31UisxwfY94yCXi/T8VWjZwim7lbDeGiZsAITeJ
+    +QoCFlDV7lPO27hYp89qNng5EJuUxU+8bqwka01wOdVLi0DnCb6wufnMX9b2SLBG
+    tAzRB8CcsW9zFHfgsrEOjP/bcefshj+N1LkNtvLTD3KFZYJ55yJtMIos2zHq1956
+    yre4T9xJ2LUICYmHpcA0Od/K9KIDzShZy8a3XD4+ftsdwwUZ4WOkbOqRRriEAAtP
+    lJWIltPUtEr185XDfc+TIaUQofAwblzO6AT4UT1Ofw/u1FfPukfQRxPShiIkoVDy
+    fEXC3esLZXm6wcNzBV4CKA+7M8W9b6NI0Mfb89kAPXobGTgbxQY3xWiKuvd9TjI6
+    7k/BCi+S0Q9+LzmucaamgaZ7ewQfp3EilJCZBPZ9GFH1OKHGbkQxDsHJ/jsubEiy
+    fvUWxyIDGW0MB//EKUyU/YRMIJRzt9xsibdlVxArwe35TMemsbYMIIC8O1sLZX8R
+    midfvk/v1R8ubrJBdI8HFAcE09qaCx+UHzlns7EkAgC/ThwUenB4cAQiCaibQcH/
+    1OK4KyHVI1bMkZ22h3/hYvE9bBEw6oi2pgSkp4FpQSwirZ57/xz+LGSQrku1lXtb
+    6vtBR9uQNsLN0DzBM4sGMeUoNQz1xMO4JAw5VFBbQLV9z5Zxrmbo/ZcID3Y4Sa/o
+    S3BNoIewseS7UY6FH8zg1EgGWo4DsHR7nI37l2A1hnOwsngdT2dxEn7rK9b89M1E
+    UBT6BAQq4sCsDb5AwU7THRvQuKThHB+PwbLreUP91hrEfDfVkNknHgVWzZ3utHEj
+    iZn5TnTVl1QUAwy8xcrpB/VJZ2BK+bx+00rcoMSO0RTvysZ1+4D8sJC5yRX6hifl
+    6Y2Cj/4AUkzvVPGZD7MxDLJLeaiUnJjGiC388tBiO5PpepOgAiW7dFCTaUEKaDQH
+    yNdqG8WDZUr4pK16343HkOeJaMBVsRYGpElvfr5FhSpTrpDimaaZd1fi6ofVay+b
+    DqOQwIepnv902CDHluvTrl5uQsw3pU3m31dYIui0Ab+8ej7CKNNa4irc01MDwyyq
+    kmXV1uVjFFTzFCymASLU/DT2qddrrkIKUVWgT7Zlnjy62+nNM1FFOWvVQjIJG3aI
+    5XuemGCcePWra8NQVpPGI2EgaFRSEi+sT7/1uKwFKt2zGLqSHxS6Ux6Pw8LYONzE
+    eZS+3Vd6A8iDZyWJBXY5J++5CoC1KPZa7aNSyhskukNyFTnVtDTwpD8IcMoIlJ5t
+    l66utnx6RYXzbnQ6Hb8pm2WhlP7xAkQknK3O+c89IEi0NOt2xp2FwYF2mPb92bcV
+    cxX+KZMUINstXw+ijk3V8AljzuLnQmo8fHZ1qNQhO/AjPTjGoTVvJPM5kGMAZgAf
+    HWLCyaNi0AcYqdze2FTqF4ie9VNuleYtyNSPDENh43K02fE1FZfcejll1bP/SEBG
+    v/yRu7vnlKeETy4mPGdJsLR5QxHNoRVkHMDqteYPoFQQivAm2bR99Z4ECZtANK5y
+    Un8Ix9YGQkFHizEV6q6QqUk5gxn/1H8skRhA975xQ2N6A3NW5E4bNNbkayx9D+bI
+    D3Lu1upmIx7n3ksVnmsPYHohhwreCezN1sL7vd2bcg1qGYGFKdkR/oL/NlNvwGzz
+    jwd3BUCmrNMSm5Z85ow=
+    -----END AGE ENCRYPTED FILE-----
+  signature: |-
+    -----BEGIN SSH SIGNATURE-----
+    U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+GqzTWxZmstr9aAXigJy3qzgOU
+    nuvVeNolO9FbNghaIAAAAJcGJlbS1tb3ZlAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+    ZDI1NTE5AAAAQOXTzLkE+T0eXpd3fH/d7WASL+Ab9axfVvtO9ARA8TqsV9+lH7qXp/KJ6x
+    RPjEGp7W5dXQ3FsIdWjg51Q8z3bg0=
+    -----END SSH SIGNATURE-----
+keepers:
+  Ada: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIH/2Wcv9tx7lW8yuRXzHpxtQDN80SVk7t1Wwo+9fPiXr
+  No: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBkFzFtei1hHVDM6xIL8ZdXKaI0cIKkVR1HqsdU7DeYw
+  Zoë: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHVq+Hheuj1hwa+Qu2oyA+k6sMkeZjJw/qmFt2EVv1xC
+  李: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINxoR557qYf8wLjrEw8W0wiq4GwAphyVBaedB+HwI3nM
+digests:
+  envelopes:
+    Ada: 6521b6fd0edd5cf1875784b9932fd26273b09b9203e9c50f79ee1bbf9408d918
+    No: 1c36b7d671caa875a16e291bd4a8d4840367f8e3913bb433f525b75fde0775fd
+    Zoë: 24597d0ab62e2010ba6a94de0f0296c10b85b496678ce105d588bb539dd3aef6
+    李: 10cf5bf7662421175cc32b8ea40fc8913edf2b3a072ff738e143183d1aac7086
+  snapshot: 37c232f4142492313b8f59d89208b8a0be8d24244bf3b2dd972ea9719f6498d0
+  kept:
+    Ada: e0ce5172619dc80a004914863b19aaa50d59a3fbed4354a878b2cf309bc060e9
+    No: 7408de8301e5cb948d2aaa617e89df27db2e236ebe23d2f81b6eaa0f0fdbe39b
+    Zoë: 20dffaa1d5479305547be8d171cd79305327a414c85e0064c7fef81bb2d457ae
+    李: 38a3e3799e5a887bcfd1f3aa739e2aa7cab2b0e29362c9d056a7877653d6db4d
+envelopes:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGwyTURTZyBVUWVR
+    TEZYaFk4QUNZVUJGNlFZamM5TU9EWHJQalEvVUxqY3k3MW1DQVMwClBxSktYMUFi
+    bUdkZnBPZVJRYmtHNWJBaElrQVo0YmJKSkVLSGZFNTgvNk0KLS0tIDNlRXN2aTVl
+    U1cvTm0rWGRobDF3cGRLMHExcklvcitRWVZIdmVVa1VCeTAKGnWv7M0YiiBG7yu5
+    SwnX7O9B99w+d3ggUsxCTACHBO5twVLSJe0o9aMCT8nIzCrrJp93HFFhBMWho/Qt
+    Ce13EE9kC1imiEmVjxPZKMGDqe1PcXUEqNRBWtWkIkF9mcvKcwP/3iViEBfARdFM
+    Rv5uB2nzkIAZGJaHUc0/tfNbBQTh
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGs3aHlqZyBMYVls
+    c3dEdllMRFFlVTh5Qnh5TkZJbG5nTStuYVlMVk1TbENTWFlkbnhnClYvM1Nic3BD
+    S2FaU1NZZ2R3d00va1NLcVhwYkc3UlJmbUNWb2RtWmxxMFUKLS0tIG5KT3F6MXVn
+    NkxoTFk3b1I3NUphb3pYUzAya1lEOCtqVE9yeHNvU2c5TWcKFZHQB4ibHw4ifE9Q
+    1taAAuXn0cvPZurckigEe8kbSTSc9dsWCRNbink/WG/hQyj+VB+LqWFHcMiy5w4g
+    GFMfFrL2NDy4/7sqeMvrqMikS5CBIIyIjo0Y5tnyGag6TVYKMcTH8hiYWoaLeedE
+    tILDW9+yxYGyoWFc22nQ9oCtlML72ajV7RY2ibFBAzi1Vd97VuvS9EPwFyFxUz3n
+    RDDzKHWb3dDqGUKy5cnKBAYEpS6aHlePNhHaLGatd7ccm7cXtGRjxrcX9pwN
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IEtLdVVPdyBjeEdV
+    TDU3aEpMaEh2ZGRSaFp3OXJMMGxGU1hrNGlsR3FCZVFmU3VLR1drCkhGL1BRZXRX
+    RERVVW91Ky9SYnZ5aWVhV1BzaVBpRGd6V0lrVmg2aTYzbjgKLS0tIEQ1dWNyOElW
+    dVhiR3crTCtSUHBDUHR3eWZaTVFodlJOM3Y2bDlDWTVuUTAKhutM1whnzBGq905p
+    eFFTpTVDRE871mYJymK26HR1qWQ8wheyFADZsl0N4BVwmauARx7wkQodLM8F6EDz
+    qB9qWrj1BXRwkUISl+JCu3gt/71NB+MvyioA2r96ewPcvwq8V47OivCXZzvLAqMZ
+    5JvKudgQDZhsGnrKH/ARB6ipD3SKYtnTNY48A62DJ8rIlS0/xlFmnRVY5QBwa6TN
+    7u73oD/sTQUSCMq1B+VPetD/hcyIbr+ot979Gf1mNzXRI8sLOWhF
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IFdGdHJNQSA4TDZE
+    K0FCRmhtaG9uaCtzRWwzR1dMSkIwcFF3YmJBcCt3ZG92dWdnQ2hVCk5BSGtFVjVB
+    ZncwOVBycDkraE9XWWdGaUtzd0xMUDhjejNoeVpxenZ4V0EKLS0tIHpxcXdWcFVt
+    SHpGNmlzdjA1UDZSYzJPNjdzaDVNNnV6Q2JSUDhTRXVDWWMKS9FI/63lLNkxQpNK
+    gnFz9JEzRBnP7sVIepcp9de9wiohiYdPUsQL85aBXl16nXM2hU65oY9Erb+5Vm+b
+    x9mTkz/IEN20yvo6nhrxe1m54HHvsBYEIfbBRNs1wKa1AdJBLWU7yCfjw7nX5prP
+    FztUKR5qu38qzZX2gRRz5b75xFus+ABhR2iQLktddcqw4MIi9Vcb
+    -----END AGE ENCRYPTED FILE-----
+snapshot: |-
+  -----BEGIN AGE ENCRYPTED FILE-----
+  YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IElPdUdFUSBiM2lt
+  UU9STkE4VFVGTmpsc0VpcGRyQ0JuL1VZRHNPWElCZGRjblBpZ0hJCk9NZGgySmhv
+  aUFWcWJkVURwNzhqS05JZ2sxQUYvK0Y2V3pBWENybHZSM00KLS0tIHRuWVd4M280
+  STJTSXV2N0c3QkR1Y3ZQc1BzcWJwUmxrSStNdVlZQjZ5SmsKOMf6Jw8RcUVVkvcg
+  f/TBsYQ8iPPAnoC7SeoBYMR3nb5HL5mfXUvxRWTiY1F4y9t430tfYpDd1AsS1ff7
+  bGJKdL1ihSOoU4QckbGKFooNo39uOevPLcaF2jEJ4Jztjknwp7umAHPLSh0RwWxV
+  /Jroq1nbK7fYyOgU5Cad76Gw+zqIbQ1EMjQAwXhOaAVu6AzWF9hc/HOILJCG9Koy
+  binh/YqSCl/3de7bwzVMDWdGcUUxHl2Ji+miO2d2ChNei1JduFNgulz2ADDI9EYd
+  UZGAWwk7/EebpshX5OXDwnX4C8r7kDYfTyyfOtZfXE18OxwwuFnMBMC8k+Z324Ne
+  dlKOdis0qCdkOOZt+UoKeEWnZH8TJod2yyG3FtVeJ0Ty2DqqE8xujzTN6eHxsFY+
+  3/bXleUs8/7Nac8fcaJyvE/qrYvgtpX9ubjoq+NtZ+quN1ziVIclg5vYW2Rh53+p
+  0+1lw6Xc6Yk++4r5KYxtUTF2WmOLQK1WIC6cBd/OvTRK02Jh/BiY5VhzpZMGXOWX
+  8WLST1VADZZqwTDGs9TKCX5YGx4+SmLTaDlzeXhEUwnGHxqBPV/yIS7ibOtcnYa9
+  RdeOADy3ddCF36YI38hkc/Sx9Ka6mPB+m2aspYTnThxmS2T2NRIRSU3dwaczwJOH
+  4jtA1cqgIO3QAICicdiRrh14xGaWHmvyxE2SPyxOshi/1EWiQzBYmbSBJGMCmH/A
+  oLZRo5oRbQC6GGch+5ZEY1B+5t5MWRK+pZ0R36wYLyqkiKPee9djexJwCIlDElnL
+  DSyVo0q5NY7dwhVBhBkV9lAIaUmxgY5DegUyO+E8tQj0tyOMx3gXAe8COBGVHpnY
+  ye82wt8tA15628Yct18WvbqaNuQCZdrXrEJ/oDOf0KzsDV7dqqqCNLZcljZ0nWv5
+  9+kjn9Bk0ZzwG2fAncbVPmE1vjDggirAjAqRx74DnNhU7QzZXt0FLZysa0q0FDYN
+  vhoI6FSU2OLZwKbQXSJPMsiYrigU7LkBIVKtA86LCMDEak+dRVwg6y0LxFwAdtKl
+  I+W2QsYb0xBDmpf9uw==
+  -----END AGE ENCRYPTED FILE-----
+kept:
+  Ada: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRvUGRxUSB6ZW5C
+    TFVJSk9taDI0aEU5eGtCdDV1cVJIeDJ4dUJvSklNeXNQV05zcjEwCk9xYTV0djkr
+    RENiSWJrbkF6bmNzQVhHR1UwRUtJakNGa2RaQzV2RmlwUDAKLS0tIHZpa1FZWWcw
+    b1pmSG5uWGF6TTZicVlQUDQ3K0lPVFdINFlja2RaUGRNZkEKJSn9655uShKSn21Z
+    PcMsx8ixJx6bpuO32DnfDC0uSGj8Ow+12gCmc6hSRS12JZHc2Bc63DZUiTh7H2Ev
+    5cGDPt51FTTfc/sqNeD1f7o2fAfbjmpZJH/XGga5uwEut/7v+zFbjJnazuqYE7AB
+    s7Ze5r9CI2jDe+QG+9/QR0aEBnNYWwV63sLQRPsEjFe/FAhqbE8EHfVnJZEJnJpw
+    Wl0nTXpsNkqFCjB5uySc5PMRZ/xY9b9aP2b1VZ8J2IomHYcV/Tcf2sOyAMuh7L8z
+    apV2eAa7OqtUGtpttuipU+bzUY4PXAJjSXwzLnO8zusWGYqcH9INZAF2UTAvaqrs
+    uuD2ySRl29TaYudDOpQRGwZ0ZiUvpcvfCAEXLbIkdunqUHOSehs6eiASZ9YLm8Uz
+    OcyqHc2E2qo8/91X813Rz6YcaOgo20aRGYBZWItdcfMw2Uyy6+DcHRywnNvO0x/0
+    71gaJ8XCCUS/wmkp2/yyavcQMSoAY+FEoPsUTeyr2ei4ceXP2e7kedgFmOZJ7Q4C
+    /PNtFfCyXTu/OdbVgSW0Ge77+/YXuxzF/QA4mCZCWfWnxhCr+1ljZ5WFswHHdVw5
+    ELnqLhtLzZYvI9kbkMR+eIoxQImPbvNRgCwjgi7/7Yr9RmfwkPIPNyEEmToaT/wa
+    Kw3KzwNklD5KL/9XSDEbErtQScL/unY8Ogz0EXa4G6ennUMeQI6pbL2UafZPjH2Y
+    SdZuIcVZCQSrP7zwO1wVMCGwVGiSQSxa7bTXc1DIMT7WDxTbPDxzh8AIzuAmkP9v
+    qcLhwSALU1AZdutQIQlezkGso6ByxgHkzwiIG+yXeKUmlSa/GcaHUtUUy/9Us/SR
+    MHqJWbVIrdFEHGuW5l/cKst6SKGwP6XpxEmyv6Do08FpO+aghrtdLDF8RLDt0kgD
+    Vx7kn2uIa1JuGqj0/QxUPRSlp1cYv41PUKalMCulNdXQXO8guqyJiPUc6Ln3TfG8
+    cOvMEDw8V5uf/7pV9upvEAMFB5drSO+iWH3Aw+j4Z7y+ev3U3njNmcdIkg38A7+K
+    HaSePwj4vCHr8BUBRN9z7bbosHg1vhcMW+HNPxCTo6QEq86ampc4ZRi9nvD/5QI5
+    2gF87yn0TtUIcJvPfeq5yxHY6qa07Z7XiSdi+8FYJompHYf7OBwugD4n1wMX2anz
+    zDpSgEB3HHzGMetUZP4gkBCWKUYI5f9rr17D4ZxyW+W6AlrhHJarS0Ad7QUJEDF+
+    MZtwJu5PplJkZkOkGbLmywskZfvu3HTlvrDFsWNjNtazQRCYVMGC9rCOaS4c3sA2
+    OuCSQqYeAxVdrRCQWYzMSog+308cl/4IgaY1b7Ltw2+5u0YMTSeSYucu9yxxYT5+
+    yvUDGAr2/5CidgBIe/j2BP59tdz9mFAhZ3oLUTr16Ot5BQBcJ7ogUS7YBF5Rdywe
+    LnQgT+a+XC9OVK4j+QDCkLKkqq0dNkaUZ8Ni5L5V7WxAWn8qzBh3m3v0Aj0sgXBA
+    K5rH3zAuMIWtYw36rT4AnNg269aX8jK8w1vetfFIl5dfji49TPtULlfVQQrjgrnP
+    56qMSgCs3G1mmT+b5T/nJnj7/Ol1
+    -----END AGE ENCRYPTED FILE-----
+  No: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IGdLOGg0dyA1UHRs
+    ajJTQlY1dXBhME9hb09DZmpPY3lBTXl5VXBKYnRIZmJhRVBha1Q0CnAyMU4wQ0ty
+    NHVHYjF4aU5QNWZNc05NZFduazNwNmM1OURzS1VwOCtxeDgKLS0tIEVBU3EwLzgv
+    NnZZVHBlOWtWM2NHYjlWVXNUTGtKeVJkQWMxR0t1eHo5K28KfDQw7GWWweCEB3CN
+    zlJarZyne+dlNT3Rlmy9y8+X90ie28RdvKE6Uby39Rb5TangPR25cRFKAkMQPzAQ
+    Lrz8Pj3i3PVRMLheDOTz3EihQXrr5P1Q2bw28Ki3Bfav32khaEgTR5NZ1qZXuI45
+    wXljJ+UoRwH3A/l5NtxIBXSj2jUj7oZRkVBFctpSp4ZRe8mjmaKi6GDID5wn4k9d
+    azayFYAz/7NZCw52pf4Pmo2mVn+LBMY3tJ6skENnjRhrKIzsj5rN+mpgNUZTf8mb
+    C70b2DNC3juszAQV9xxE9ShCGYYLb28uW7wFeLbgHAKC1pHgtlOfmgJGDXPHSjaR
+    K1bCVFw/SuXh1ZGWsKBvxFg9dD+Kv6YLJ9Yud39P2J0z9flaRqvSs3rWQqErvvk6
+    OseZ2ekQ9wq5u7CftSPXlENVSaRNR8I6yJ2XpN53qZqyHADldqwDIzms+Zi/A25R
+    xyz+BL35gjQvA7Xl1TmMEtTJdB6I541qE9woJ6yn3ZPbjNrzyquZ6LAIEZQCUz26
+    OEazulPOIBN2dkC8PnH7/pScqQk12zSqiBSNrZqG7g615P0ImW9tasrONr8OTgy0
+    XsRRBqK/O8DlFqvRXvzOZ4WsC9Sjngq1nbIKvHUrlfNkvv3TQ0OBML/+Iebu67AH
+    /AaAopqSgzePy4jUz59Xr3QDRZ+ruboVGzk7re4iIl0FxIBp/C57d1LV3Pz7DBxe
+    vgyGgm0/fT3BCPiOdBP1vKjFJoLrlwYGlbRsY1UsexgaRlaJ32dC8BA2S+iPO+AZ
+    ijgzJxo85MDnwz/b2Xf6nSVLPzkvVkPGx6wpgxskiqUWVZsLeboaaeml/N9p0lop
+    I7QE8ToDu2eWwcsiXrydKfPSTxyuZZhnmGCBK1dtEpucoXGNsHTfKyIrPQbg1U45
+    ghWORmHX9RmGri6jABIGDBw05ClVPfm7Ffrx4dDhwqxj9Gv2puGO+oF4NNa+pe12
+    v4aPBh2sXIhO/zLWrvPI4SGDAJtzaTaLW7j66rqwwmSEKohDlzGjumDVZK+LRoTa
+    jc2QJof7raw1uOLbHDAH3XRbX1hZOa5yOyl7WD6KWiz+HMSbBso0kJ15MMYXgcXP
+    ztiMAQfRzo1ka3rQ3/Jb6Zcon2e6h6R+yYWSu6N/MCPQrtj+tq3OunL3B0WS0OBc
+    OdWO+WGErUjOmnNs1ZegCd2z0yRUj+TbXZFkgAV2H2hRCFmoTP6CPG2H7x1JSfrV
+    aaoHtjYRB7y2BJAqdO03iPW3pgbWHZJM979v7eTSrLmurP16IpD8qIgA7sFpfO3A
+    /YNXD2/JK5oSwoatXAaCPvrYspQMKu0prt2B+uQE7lVKl23O/eUz9gyvUpp14uah
+    2YLXaNVUmZU5PL6doiOOSFZ6U2UP1BxzT4cepH4oZeON7UG+q9IOdHwpmbXySTEP
+    wEEL7qKjtj+ATL7xi6blrqvz7gr8QyjDgNK3aoZB33xgMYs3DI5IxCuF6njGbc5q
+    T1h09NZg+Y+Q2srrRkr7KJtQ27ExP3rhk+lrHrWF/ipzc4rSlQ+KF0s0GKcoEb3D
+    b95lzVoSUnkXhwj9Hc8GszzwLApD
+    -----END AGE ENCRYPTED FILE-----
+  Zoë: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHRoRE9xZyAzSmNX
+    VW1CNWNEc1RPS1kyOVFWWkloUms0czFNaUhTalpkbUtldWtPKzNBCjFZRURTYVl1
+    dDVPWU42RjV5Vk5mNU51UmFwQjRvMGR1alRDTTU5R3JVYXMKLS0tIHJiS2xWL2tF
+    RGczT2hCeUV5cklIa25ZNUY4aXNJSnI0bHE2N3huSnN1RkEK9p+ql7sdCv8HsT4t
+    U8BvcZNq3nKroXjf4o+en0qkfS1r09Mt9Np7X8DmFv1c33UPIwTY0O20dTuSfiGW
+    cbzM1CxHl+bKxgni5arK4A/Wb7qZjMnv/qMv5hSRV30nDksTguW8DNNrTmqJFq1m
+    GzJRQQhkT6EhS0x3HOqN3GHFGnNb9jL3PdzYmnf6q+ypa+RPkdc6VS45M7n83fCS
+    hFICuChB3e8ekfOTYmd24XtXw1C0ofifYdbgrDiRT14RFH7eITnPSpdBi0b/5fli
+    g9PL4KhLH69c49kKhG4lUDI03gVKSI0wdsMGO41luhWLkzaSs81MapuFnUGAN+Pr
+    gHq0oOB+yEl71c0PsuGej9GwVP2BlE4pogFd8yQwcVB4nSY7AC7V3Bj8jewQ2lMO
+    VyucG1kp17Qs2FSxq8ut/2UHBbw9nIjoi2EZFN+RKcU8zaFjKcBdOJ2unGU2E7tj
+    P+7gOFY6p+67WfCYnTJ4dauJk4vfDxv4H7hpHIeKnPEiu5SYZB3VdB8Aatw9RDES
+    zKDOPTWeJwpay0Ute2/TqfuOnk7FQHR3fTNOd/XGTqYnmyLpZmQnsTTckDxIY4yI
+    O10gQZ0M5ZMP7LnS0FzGPni2Xkdyy9o7rS/f0PbNuphT3TJvclNEQ1BhanWrPzsj
+    EAGtoezTv5Hh1gYXrolunbU0CUQcfiuoByeic740fwTZejfszyQX+51+7i6nHdg2
+    m1aD/vNRd8lCmAUBr6LF6C9Axv9FepMWF3dZhXa75aac1tTJtdTLe7thK8GoMgHl
+    YnBxZV98mrpZmrP/DW0LgxUp03ztFNxoS8lZo9rsBjQCcAi1WpSFyNKZ13JVKHmz
+    WDnMrKZu49E63JBOxo7qFmui1ssisUmY7BbNJJPcCWoZyNcq6ihWISrTdVdvOLFF
+    nLZ1Yqpv2YKmUABA+3xWSweLnCM2E6yeAmo2QCTC1IxFFfMF12TefDk1dw87tXaG
+    1nqTZGxugFX3EgQaVfnyWvXTPlaM7oKGWircur1gTgXJ7mGnVmMRuM6NOezF/AiR
+    cC1y0tXhnqH/z/ase9t4mrawesPia0+4IG90oRhz3M5s20ZUnVSH4QItSnBD972E
+    8fQsBmBsGNHDUDP88bd63YHxaSVUtyNF5FQYR1NBRBC19ukcUTZGOVW4pQqkhFWY
+    YcXj7/92O+paE/1DIm7YQfvYlWNjw9YsCeHUZpFQueg2mbS12+jBCmhL4NTAuM4i
+    ObLahivbB6Z+fiJSC0EtYLB+MVBjeIpGeSde0objeZtBzz8bXO06C4TA9JTA9QFc
+    gNcuaHPIg0FYJv7cOOAZBwr/+VapSkIBxs3F9nTo8J8cE0JdIwN2iuNq9rX1vF/l
+    q5RIRjMzFUPYNHVa54mMhmaoVXuWI0HUn4usC8kZlmM90hcgrMJpCXn5crIa5XI+
+    lvFsOFyeYiQWJHBg8lxdwFDRMnJA+ku4sDQDg1Lk7tkQOW6TtS6GAWgwnPPwRA0Z
+    PEGj+mJE5O0gxZouMqtJkgtwwnw4dfHbJnZZnW8LNbo5Bf+3aInCoda2XeRZ8bzX
+    EFHTllYtaAyH04KgHg1QiCGAx8SW
+    -----END AGE ENCRYPTED FILE-----
+  李: |-
+    -----BEGIN AGE ENCRYPTED FILE-----
+    YWdlLWVuY3J5cHRpb24ub3JnL3YxCi0+IHNzaC1lZDI1NTE5IHNkdnFrQSB2alhF
+    M2cySE1CdDdmVnp1dXd0RGhQL1I4NUtvYXJlNlFtQnl5L00xNjJvCmRLd2ZjdEh6
+    dTJXcTJBNWRsQ0tNL2JuZU1KUkJBRmtRT3BxNytwS3QwT3cKLS0tIFFhdEdUMW8z
+    TUpVOStxNzc0K1RxYmJqZDhJV3ZxdHY1a00wMHVYMWxNWmsKMMDO1JFdVIWbIMnd
+    IDzokVt5DsxegkRhPD4EKNe/2/NZ+0xtJgTDP8G42Bsl1n/22QZ0Tbw1qBpMSpCN
+    jd3xwiHy7HxieekX09GZPYjzXRt2G3UqADEMk32YhteIbuIsuqZ3XEJbkaqPhcNK
+    BwlLwjbGw3tWNhrlhiQg0RDQwi2aJF6CTNEqapgB0xOvZzPmAG3H0kgi8ocFlzb8
+    CqL9CH6vxjNWSm4+16abc+3XyEoym7YNrf+g2XJ51q+lxvq6gdxZ0khFkbM+8fAu
+    Z5TlUAo6nFQ9cUtm9Jli+YfNCOh+7l5Sil3jsf5TrGF6MV/n5j2t84ek9PC1mH7v
+    Mzd7FaU7Fnv/bIYylCsrBmSOzgP9dlkJRPKXeXzonitKDXlaExu0T5kfsfsQKESe
+    uGl8LdwDfgVzuGEAGVIluLGkiB23HnP5MSx+fuaOPoWUIwVciDDxwosyY4sgf06j
+    2JLi375pGBPATzVZ8JzbCxbyaRYW9rNFZH7BNrW2U3f7fp1G+s5+KhZB0rUdH8Y9
+    EjU40cUdZn9olFaHNJD5V2fRfN7uwojSeD7x8ZyNdYEJIkVZYr7cJ90AsSzg07IZ
+    /16S5B9rNoLoL0KS415S6bV0Z8f/40/ZYLPmLozDUEGIYrytnD+4WK2p6zjHbvyy
+    OIbF4bkzpNuZRAVot0u2eTBlPAb3OWmuja3wUf1dmFJfzMfchOTpG8xCOPoEUSKT
+    mzlAz4v7k8e+0BqymlkCluzHvH6jNCkDDNhc8+YLkzywxnO7oDdBRIWZS9c0tD72
+    sXra8Z1eWi1EBZRCr2h+iaZPkd1wAr9uowZXcZ3gNpWSJ4/27/TqQvl36noq3wMB
+    vJeNIofY1W/uz6zoegDuwUgdzr52yIUW9rv3f0qjRf/fuYUOVTAQDTxTPn3miUGU
+    aXJGyQaCzhzpmiCx+gLdR2LX39Ja8uBuPWGHqQQYTPmZ/kr8hoSDZfAUDKuANvy2
+    /N8hm9fZ1YOAPlFzyG/imAX1NFDDzqEqJq2KoZmCzuq1DIFncR8odUJpv3+Yscg/
+    XbRRpD6unpBnUWVrKuEIDYM9n/60YIxMV2rg1kuquK1J6Qzzr3auII++CZOxm64S
+    N4ohCTEm3pAyjMBwb2LxFXFnQBy0zIOJYSGDfibeIRfQcJuUP2t0yGocqP6A1i3E
+    qZnQxnf9BQa/ZbUV4i4510TrNFEGdrSA0SXfwWO1CfsEgR7TecrW6Rz4nygRL5k6
+    nhwSiLAPm/hvLdR+QXvQUh+RQcQ5u6Z2fp6YY13BCBuHZKkHlZmaEJKXXwHijK9K
+    G0pJnki9zBlt+u08L0PyUn+4npti2KumSgptrI44ZeK48uovnaxP8ua0r8Fs45LJ
+    A0UeakwUvkvkVggunpHvWrgT7t+Xchn6WXuNAA2fzSnSXQO8Wv0cSMqti3uMMfcn
+    Lq1uSRwZUnAy8IL+gFAifdjive31rFyVjWYnyfE3V3rTeoHzAe622tWl6BDGmGhF
+    esTFtjAHj+IKJ4k/gqP3gq+zTRNSAh14guZkIiRcFP9EnXDtE7vD/wBGA6YxUDrl
+    GVofRDQZJ4BCkWBtYXIu6ZL5OVwq
+    -----END AGE ENCRYPTED FILE-----
+signature: |-
+  -----BEGIN SSH SIGNATURE-----
+  U1NIU0lHAAAAAQAAADMAAAALc3NoLWVkMjU1MTkAAAAg+QTg1XoLpfIV6K4zykff/lnx9P
+  2jj6UOlBLT4bZH0bEAAAAJcGJlbS10dXJuAAAAAAAAAAZzaGE1MTIAAABTAAAAC3NzaC1l
+  ZDI1NTE5AAAAQHS+yUnyfE0mB28eqG7Msyz0QiwmxyMHX4kAN8cdG+xnzFusUV6JZYrqI7
+  oPtg0EAgIXhA3zER0YAik+n7sGVgw=
+  -----END SSH SIGNATURE-----
