@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
+from pbem.client.mail_text import tag_of
 from pbem.documents.turn import Holder, Turn
 from pbem.mail.guests.quotes import own_lines
 from pbem.mail.guests.tokens import holder_now, sent_to
 from pbem.mail.reading.parsed_input import Mail, ParsedInput
-from pbem.mail.reading.tags import codes_in, tag_of, tags_in
+from pbem.mail.reading.tags import codes_in, tags_in
 from pbem.referee.session import Referee
 
 

@@ -3,11 +3,12 @@
 import hmac
 from base64 import b32encode
 
+from pbem.client.mail_text import tag_of
 from pbem.crypto.keys import PrivateKey
 from pbem.documents.events import Happening
 from pbem.documents.turn import Holder, Turn
 from pbem.engine.model import Seat
-from pbem.mail.reading.tags import ReplyCode, tag_of
+from pbem.mail.reading.tags import ReplyCode
 from pbem.protocol.secrets import guest_key, reply_token
 from pbem.referee.session import Referee
 

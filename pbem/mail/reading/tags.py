@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pbem.client.mail_text import tag_of as tag_of
+from pbem.client.mail_text import tag_of
 from pbem.mail.reading.parsed_input import Mail, ParsedInput
 
 _MAX_CODES = 20
