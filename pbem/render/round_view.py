@@ -85,7 +85,7 @@ def queue_offers(game: Game, turn: Turn, table: RoundView) -> list[Offer]:
     meaning = "made for you when your turn comes"
     if queueing.conditions:
         word, sense = next(iter(queueing.conditions.items()))
-        meaning += f"; `after` sets a condition, such as `after {word}` ({sense})"
+        meaning += f"; with `after {word}` ({sense}) or the like, only in that case"
     offers = [Offer(usage(form) + after, meaning) for form in forms[:1]]
     if strategy and (form := strategy.form(view)):
         offers.append(Offer(usage(form), form.meaning))
