@@ -17,6 +17,7 @@ from pbem.documents.writer import dump_tree
 from pbem.errors import PbemError
 from pbem.protocol.audit import Auditor, Filed
 from pbem.protocol.chain import read_turn
+from pbem.protocol.reporter import Reporter
 from pbem.render.sentences import tell_stored
 from pbem.storage.folder import Folder
 from tests.support.cheat import EXHAUSTIVE, FIRST_PLAY, places, played, with_value
@@ -61,10 +62,15 @@ def findings(game, write, *, revealed=True):
                 bent = read_turn(game.game, file, "a file")
             except PbemError as error:
                 bent = error
-            twin = copy.copy(auditor)
-            twin.hashes, twin.disclosed = dict(auditor.hashes), []
-            yield turn, place, twin.take(Filed(turn.number, "a file", bent))
+            yield turn, place, twin_of(auditor).take(Filed(turn.number, "a file", bent))
         assert auditor.take(Filed(turn.number, "a file", turn)) is None
+
+
+def twin_of(auditor):
+    twin = copy.copy(auditor)
+    twin.hashes, twin.secrets = dict(auditor.hashes), dict(auditor.secrets)
+    twin.reporter = Reporter(auditor.game)
+    return twin
 
 
 @pytest.mark.parametrize("kind", ["eleusis", "discard"])
@@ -73,6 +79,13 @@ def test_any_value_changed_without_the_key(tmp_path, kind):
     assert len(results) > 100
     for turn, place, finding in results:
         assert (finding.turn, finding.signer) == (turn.number, None), place
+
+
+def test_a_field_that_no_signature_covers_is_not_held_against_the_referee(tmp_path):
+    game = played(tmp_path, until=FIRST_PLAY)
+    game.turn_file(FIRST_PLAY).write_bytes(dump_tree({**game.newest.tree, "cosignature": "x"}))
+    finding = game.audit().finding
+    assert (finding.turn, finding.signer) == (FIRST_PLAY, None)
 
 
 def test_any_value_of_turn_0_changed_without_the_key(tmp_path):
