@@ -7,7 +7,6 @@ Its first line is a header and the others are documents, each as canonical JSON,
 import base64
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 from urllib.parse import unquote
 
 from msgspec import Struct
@@ -19,11 +18,12 @@ from pbem.documents.notice import Notice
 from pbem.documents.parts import copy_for
 from pbem.documents.signed import Signed
 from pbem.documents.tree import canonical, from_json, to_tree
-from pbem.documents.turn import Holder, Turn, linked_hash
+from pbem.documents.turn import Holder, Turn
 from pbem.documents.typed import from_tree
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.protocol.chain import check_belongs, is_notice_of
+from pbem.protocol.forks import DigestRun
 from pbem.protocol.game import Game, needs_format_2, open_game
 from pbem.protocol.rounds import FindTurn, head_of
 from pbem.protocol.secrets import invitation_key, is_nonce
@@ -170,9 +170,9 @@ def read_link(text: str) -> Link:
         check_belongs(game, turn)
         check_sound(game, turn)
     newest = turns[-1]
-    run = accumulate(header.digests, linked_hash, initial=header.start)
-    hashes = dict(enumerate(run, newest.number - len(header.digests)))
-    if hashes[newest.number] != newest.hash or not 0 <= header.seat < len(newest.seats):
+    run = DigestRun(newest.number - len(header.digests), header.start, header.digests)
+    hashes = run.hashes_up_to(newest)
+    if not hashes or not 0 <= header.seat < len(newest.seats):
         raise _mangled()
     notices = (each for each in documents if isinstance(each, Notice) and is_notice_of(game, each))
     key = _guest_key(header, newest.seats[header.seat])

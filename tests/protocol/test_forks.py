@@ -1,16 +1,19 @@
 """A proof of two histories convinces another player, and nobody can make one up."""
 
 import json
+from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
+from pbem.client import link
 from pbem.documents.block import to_block
 from pbem.documents.tree import canonical, to_tree
 from pbem.errors import PbemError
 from pbem.protocol.forks import DigestRun
 from tests.support.chain import Chain, write_turns
 from tests.support.club import pbem
-from tests.support.phone import Phone
+from tests.support.phone import Phone, link_for
 
 
 def saved(files, path):
@@ -73,6 +76,21 @@ def test_forged_digests_do_not_blame_an_honest_referee(tmp_path, forgery):
     }[forgery]
     proof = saved([turns[-1].file_bytes(), canonical(to_tree(run)) + b"\n"], tmp_path / "proof.txt")
     assert audited(tmp_path, turns, proof).json["finding"] is None
+
+
+def test_nor_does_a_link_with_a_shifted_character():
+    chain = Chain("discard", 3)
+    phone, fragment = Phone(chain, "Ada"), link._fragment
+
+    def shifted(header, *rest):
+        digests = (header.start[-1] + header.digests[0], *header.digests[1:])
+        return fragment(replace(header, start=header.start[:-1], digests=digests), *rest)
+
+    with mock.patch.object(link, "_fragment", shifted):
+        forged = link_for(chain.say("Bo", "Hello"), "Ada")
+    with pytest.raises(PbemError) as error:
+        phone.follow(forged)
+    assert (error.value.code, phone.device.proof) == ("bad-link", [])
 
 
 @pytest.mark.parametrize(
