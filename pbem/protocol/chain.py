@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import reduce
 
 from pbem.crypto.keys import read_public_key
 from pbem.crypto.signature import verify
@@ -10,7 +9,7 @@ from pbem.documents.loader import load_tree
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.documents.signed import Signed, read_signed, signed_from_tree, signed_part, signed_tree
-from pbem.documents.turn import Turn, linked_hash
+from pbem.documents.turn import Turn
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
 from pbem.protocol.secrets import is_nonce, round_key
@@ -83,11 +82,6 @@ def check_follows(previous: Turn, turn: Turn) -> Move:
     if turn.move is None:
         raise PbemError("invented-move", "It holds no move that caused it.")
     return turn.move
-
-
-def hash_after(known: str, digests: Iterable[str]) -> str:
-    """A later turn's hash in format 2, from a known one and the `body_digest` of each since."""
-    return reduce(linked_hash, digests, known)
 
 
 def check_seen(move: Move, hash_here: str | None) -> None:

@@ -3,6 +3,7 @@
 from pbem.documents.move import Deadline, End, Join, Replace, Skip
 from pbem.documents.turn import JOIN, Turn
 from pbem.engine.model import Model
+from pbem.engine.words import listed
 from pbem.protocol.game import Game
 from pbem.protocol.kept import is_in_use
 
@@ -16,7 +17,9 @@ def on_seats(game: Game, turn: Turn) -> list[Remark]:
     remarks = []
     for holder in turn.seats:
         if holder.key == game.settings.referee:
-            learns = "all but what players keep" if is_in_use(game) else "every secret"
+            learns = "every secret"
+            if is_in_use(game):
+                learns = "every hand, but no secret that a player keeps on their own device"
             message = f"{holder.name} is also the referee, whose key can learn {learns}."
             remarks.append(Remark("referee-played", message))
         if holder.guest:
@@ -55,6 +58,14 @@ def on_missing_body(turn: Turn) -> Remark:
         "could not be replayed from there on. Get a whole copy, and audit again."
     )
     return Remark("missing-body", message)
+
+
+def on_unrevealed(rounds: list[int]) -> Remark:
+    numbers = listed([str(number) for number in rounds])
+    message = f"Rounds {numbers} have not been revealed, so their cards are unverified."
+    if len(rounds) == 1:
+        message = f"Round {numbers} has not been revealed, so its cards are unverified."
+    return Remark("unrevealed", message)
 
 
 def stirs_shuffle(turn: Turn) -> bool:

@@ -82,9 +82,8 @@ class Reporter:
         seen, rounds = list(self.remarks), tuple(self.rounds.values())
         if rounds:
             seen.append(remarks.on_shuffle(self.last_to_join))
-        for number in newest.heads if not finding else ():
-            message = f"Round {number} has not been revealed, so its cards are unverified."
-            seen.append(Remark("unrevealed", message))
+        if newest.heads and not finding:
+            seen.append(remarks.on_unrevealed(list(newest.heads)))
         complete = not finding and newest.standing.over and all(each.replayed for each in rounds)
         if finding and self.keeper_finding:
             seen.append(Remark(self.keeper_finding.code, self.keeper_finding.message))

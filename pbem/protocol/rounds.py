@@ -8,6 +8,7 @@ from pbem.engine.match import Match
 from pbem.engine.model import Seat
 from pbem.errors import PbemError
 from pbem.protocol.game import Game
+from pbem.protocol.soundness import unsound
 
 FindTurn = Callable[[int], Turn | None]
 """Gives an earlier turn of the same chain by its number."""
@@ -48,7 +49,16 @@ def head_of(newest: Turn, round: int, find: FindTurn) -> Turn:
             f"{round} than the one here: there are two histories.",
             "Run `pbem audit`, and show the others what it says.",
         )
+    if not _asked(newest, round) <= _asked(head, round):
+        raise unsound(newest, f"what it asks in round {round} does not fit that round's table.")
     return head
+
+
+def _asked(turn: Turn, round: int) -> set[tuple[int | None, str, bool | None]]:
+    """By each seat's position, since its name may have changed."""
+    places = {name: place for place, name in enumerate(turn.names)}
+    requests = (each for each in turn.requests if each.round == round)
+    return {(places.get(each.seat), each.ask, each.on_hold) for each in requests}
 
 
 def earlier_turn(newest: Turn, number: int, find: FindTurn) -> Turn:

@@ -14,7 +14,7 @@ from pbem.documents.parts import copy_for
 from pbem.documents.signed import read_signed
 from pbem.documents.turn import Turn
 from pbem.errors import PbemError
-from pbem.protocol.chain import hash_after
+from pbem.protocol.forks import DigestRun
 from pbem.protocol.secrets import invitation_code, invitation_key
 from tests.support.chain import Chain
 from tests.support.phone import Phone, link_for
@@ -107,7 +107,7 @@ def test_a_fork_is_caught_however_many_turns_later_and_its_proof_is_kept(later):
     proof = [read_signed(file, "", Turn).hash for file in phone.device.proof[:2]]
     assert proof == [seen.hash, chain.newest.hash]
     steps = json.loads(phone.device.proof[-1])
-    assert hash_after(steps["hash"], steps["digests"]) == chain.newest.hash
+    assert DigestRun(int(steps["turn"]), steps["hash"], steps["digests"]).hashes_up_to(chain.newest)
 
 
 def test_a_new_phone_plays_with_its_history_unchecked_until_it_has_the_whole_game():

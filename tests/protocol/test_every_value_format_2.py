@@ -154,3 +154,12 @@ def test_whatever_a_referee_signs_gets_a_finding_or_a_clear_error(tmp_path, stor
     assert not any(read_in_every_way(chain, tmp_path / "honest", turn.number, turn.tree))
     for index, tree in enumerate(nonsense(turn.tree, 2, number)):
         assert list(read_in_every_way(chain, tmp_path / str(index), turn.number, tree))
+
+
+def test_a_request_that_does_not_fit_another_rounds_table_is_named_by_show(tmp_path):
+    chain = eleusis()
+    turn = chain.turns[9]
+    assert turn.requests[0].round != turn.round
+    tree = with_value(turn.tree, ("requests", 0, "ask"), "dance")
+    show, page, _, audit = read_in_every_way(chain, tmp_path, 9, tree)
+    assert (show, page, audit) == (1, 1, 1)
