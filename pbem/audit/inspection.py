@@ -21,7 +21,8 @@ from pbem.protocol.sealing import open_action, open_body, open_reason
 from pbem.protocol.secrets import round_key
 from pbem.protocol.soundness import check_sound
 from pbem.render.direction import isolated
-from pbem.render.report import draw_scores, draw_table
+from pbem.render.round_view import draw_table
+from pbem.render.scores import draw_scores
 from pbem.render.sentences import local_time, tell_stored
 from pbem.rulesets import find_ruleset
 from pbem.storage.folder import TURNS, Folder, turn_name

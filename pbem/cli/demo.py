@@ -15,7 +15,8 @@ from pbem.engine.words import listed
 from pbem.errors import nearest
 from pbem.practice.demo import demo_seats, play_demo
 from pbem.referee.plan import read_plan
-from pbem.render.report import draw_scores, draw_table
+from pbem.render.round_view import draw_table
+from pbem.render.scores import draw_scores
 from pbem.render.verdict import draw_audit
 from pbem.storage.library import presets
 

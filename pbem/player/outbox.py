@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
 
-from pbem.client.outbox import Outbox
-from pbem.client.outbox import Sent as Sent
+from pbem.client.outbox import Outbox, Sent
 from pbem.documents.move import Move
 from pbem.documents.notice import Notice
 from pbem.engine.model import Seat

@@ -16,12 +16,15 @@ from pbem.engine.words import listed
 from pbem.protocol.game import Game
 from pbem.protocol.remarks import on_seats
 from pbem.render.direction import isolate_all, isolated
-from pbem.render.round_view import RoundView as RoundView
-from pbem.render.round_view import draw_own, offers_at, queue_offers, under_label
-from pbem.render.round_view import draw_private as draw_private
-from pbem.render.round_view import draw_table as draw_table
-from pbem.render.scores import draw_scores as draw_scores
-from pbem.render.scores import running_scores
+from pbem.render.round_view import (
+    RoundView,
+    draw_own,
+    draw_table,
+    offers_at,
+    queue_offers,
+    under_label,
+)
+from pbem.render.scores import draw_scores, running_scores
 from pbem.render.sentences import (
     by_when,
     in_round,

@@ -18,8 +18,9 @@ from pbem.documents.turn import OpenRequest, Turn
 from pbem.engine.words import listed
 from pbem.errors import PbemError, UsageError
 from pbem.protocol import secrets
-from pbem.protocol.admission import SEE_SHOW, game_over
+from pbem.protocol.admission import game_over
 from pbem.protocol.game import needs_format_2
+from pbem.protocol.refusals import SEE_SHOW
 from pbem.referee.moves_folder import IncomingMove
 from pbem.referee.run import Advanced, Decide, run
 from pbem.referee.session import Referee, is_referee, refereeing
