@@ -59,7 +59,7 @@ def test_hands_dealt_to_the_wrong_players(tmp_path):
 def test_a_wrong_verdict(game):
     move = game.turn(FIRST_PLAY).move
     game.rewind(DEAL)
-    with mock.patch("pbem.rulesets.eleusis.plays.spoiler", return_value=None):
+    with mock.patch("pbem.rulesets.eleusis.judging.spoiler", return_value=None):
         game.let_in(move)
     words = caught(game.carry_on(), FIRST_PLAY, "wrong-events")
     said, due = words.split("where the rules give")
