@@ -64,7 +64,7 @@ def test_a_seat_with_a_new_name_joins_plays_and_is_replayed(club, tmp_path):
     assert club.play().newest.names == ("Ada", "Cy") and club.audit().complete
     assert club.cli("Ada", "audit", "--html", tmp_path / "replay.html").status == 0
     total = club.newest.standing.scores["Cy"]
-    assert f"<bdi>Cy</bdi><b>{total}</b>" in (tmp_path / "replay.html").read_text("utf-8")
+    assert f"<span>Cy</span><b>{total}</b>" in (tmp_path / "replay.html").read_text("utf-8")
 
 
 def test_each_new_guest_of_a_seat_gets_another_key(club):
