@@ -15,7 +15,7 @@ from pbem.mail.guests.moves import Plan, Planner
 from pbem.mail.guests.read_back import ReadBack
 from pbem.mail.guests.replies import Reply
 from pbem.mail.guests.reply_parser import Reading, read_reply
-from pbem.mail.guests.signing import Unsigned, is_open, sign
+from pbem.mail.guests.signing import CLOCK_SLACK, Unsigned, is_open, sign
 from pbem.mail.guests.statements import statement_in
 from pbem.mail.guests.tokens import is_withdrawn
 from pbem.protocol.admission import game_over
@@ -191,7 +191,10 @@ class _Intake:
 
     def sign_all(self, moves: Sequence[Unsigned]) -> None:
         referee, reply = self.referee, self.reply
-        signed = [sign(referee, reply.holder, each, reply.mail.date) for each in moves]
+        date = reply.mail.date
+        if date and reply.turn and date < reply.turn.time - CLOCK_SLACK:
+            date = None
+        signed = [sign(referee, reply.holder, each, date) for each in moves]
         for move in filter(None, signed):
             name = referee.folder.write_move(move).name
             self.signed.append(IncomingMove(move, reply.source, name))
@@ -203,6 +206,8 @@ class _Intake:
             forget_tally(referee, self.seat)
             if len(referee.newest.heads) == 1:
                 forget_answers(referee, self.seat)
+        if None in signed:
+            self.refuse([(None, refusals.overtaken())], partly=any(signed))
 
     def refuse(
         self, errors: Sequence[tuple[int | None, PbemError]], *, partly: bool = False

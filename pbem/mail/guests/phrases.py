@@ -48,9 +48,13 @@ GLUED_SIGNATURE = re.compile(r" ?(?=Sent from my )")
 GLUED_TO_CARD = re.compile(r"(?<=[0-9JQKA][CDHScdhs])(?=[A-ZÀ-Þ][a-zà-ÿ]{2})")
 LINES_LOST = re.compile(r"\w -{8}\w{1,20} ?:")
 
-OK = _pattern(r"(?:ok(?:ay)?|confirm(?:ed)?)\b|👍")
-YES = _pattern(r"(?:yes|yep|yeah)\b(?:\W+ok(?:ay)?\b)?")
-NO = _pattern(r"(?:no|nope|cancel)\b")
+GREETED = _pattern(rf"^(?:{_HELLO}|thanks)\b(?: (?-i:[A-Z])\w*){{0,2}}? ?[,.!:] *")
+OK = _pattern(r"(?:ok(?:ay|ey)?|o\.k|\u043e\u043a|confirm(?:ed)?)\b|[👍👌✅🆗]")
+YES = _pattern(
+    r"(?:yes|yep|yeah|yup|sure|(?:looks|all) good|that(?:['’]s| is) (?:right|correct))\b"
+    r"(?:\W+ok(?:ay)?\b)?|[yk]\W*$"
+)
+NO = _pattern(r"(?:no(?! problem| worries)|nope|cancel)\b")
 
 # Words that raise a doubt, even in small print.
 
@@ -65,7 +69,9 @@ ALSO_A_WORD = re.compile(r"(?:[Aa][shd]|[CDHScdhs][at]|[Jj]k)\W*")
 """`as`, `Ah`, `ha` and `jk` are cards too."""
 SECOND_THOUGHTS = _pattern(
     r"\W*(?:p\.?s\b|(?:or|but|not|no|don['’]t|wait|actually|instead|oops|sorry|i meant?|scratch"
-    r"|ignore|cancel|never ?mind|just kidding|on second thought|make (?:that|it)|maybe|unless)\b)"
+    r"|ignore|cancel|never ?mind|just kidding|on second thought|make (?:that|it)|maybe|unless"
+    r"|hold|hang on|stop|forget|undo|hmm+|(?:please )?do nothing|please (?:wait|hold|cancel)"
+    r"|(?:i(?:['’]ve| have)? )?changed my mind|i take (?:it|that) back|i(?:['’]m| am) not sure)\b)"
 )
 
 # Words that help to guess where free text ends.

@@ -108,3 +108,8 @@ def _to_queue(client: SeatClient) -> str:
 
 def _rounds(rounds: Sequence[int]) -> str:
     return f"{'rounds' if rounds[1:] else 'round'} {listed([str(each) for each in rounds])}"
+
+
+def overtaken() -> PbemError:
+    message = "Another reply of yours has a later date, and that one stands."
+    return PbemError("stale", message, "If this one is what you want, send it again.")

@@ -17,6 +17,7 @@ from pbem.mail.guests.statements import (
     Vocabulary,
     attempt_in,
     detail_in,
+    has_text,
     round_prefix,
     statement_in,
 )
@@ -145,7 +146,7 @@ class _Parser:
 
     def takes_answer(self, line: str) -> bool:
         """After a read-back, `yes` and `no` are about that, and answer no form."""
-        words = phrases.plain(line).strip("*_`'\"“”‘’ ")
+        words = phrases.GREETED.sub("", phrases.plain(line)).strip("*_`'\"“”‘’ ")
         found = phrases.OK.match(words)
         if self.after_read_back:
             found = phrases.YES.match(words) or found or phrases.NO.match(words)
@@ -180,10 +181,19 @@ class _Parser:
         self.paragraph.public = None
         if isinstance(slot, TextSlot) and slot.public:
             self.paragraph.public = lines
+            self.doubt_if(slot is SAY and self.may_be_a_sentence(line, detail))
         elif isinstance(slot, TextSlot):
             self.paragraph.secret = lines
         self.take_rest(detail.after)
         return True
+
+    def may_be_a_sentence(self, line: str, detail: Detail) -> bool:
+        """`Say` also begins sentences that are not for the table, about a hand or a secret text."""
+        is_secret_due = any(map(has_text, self.vocabulary.awaited))
+        is_after_move = bool(self.reading.statements) and line.startswith(SAY.flag or "")
+        if detail.is_marked:
+            return False
+        return phrases.names_a_card(detail.text) or (is_secret_due and not is_after_move)
 
     def takes_move(self, match: Match) -> bool:
         """Beside another move, only what no initials or motto could be."""

@@ -1,6 +1,6 @@
 """The referee signs for a guest. Of two answers to one request, the one written later stands."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -12,6 +12,9 @@ from pbem.mail.guests.tokens import key_of_guest
 from pbem.referee.session import Referee
 from pbem.storage.library import library_for
 from pbem.storage.notes import NoteKind
+
+CLOCK_SLACK = timedelta(days=1)
+"""A mail whose date is further than this from what is possible has a wrong clock."""
 
 
 class Unsigned(Model, frozen=True, kw_only=True):
@@ -61,7 +64,8 @@ def sign(
 ) -> Move | None:
     """None if something that the guest wrote later has been signed for the same request."""
     move, latest = unsigned.move, _latest(referee, unsigned.move)
-    if move.request != TALK and latest.written and date and date < latest.written:
+    is_older = date and latest.written and date < latest.written <= referee.now() + CLOCK_SLACK
+    if is_older and move.request != TALK:
         return None
     counter = max(latest.counter, holder.counter(move.request)) + 1
     if unsigned.queue:

@@ -164,7 +164,7 @@ def _after(verb: str, text: str) -> str | None:
 def _with_text(text: str, line: str, vocabulary: Vocabulary) -> Match | None:
     for form in filter(has_text, vocabulary.forms):
         verb = f"{QUEUE} {form.verb}" if form in vocabulary.queueable else form.verb
-        for name in (verb, *form.aliases):
+        for name in (f"my {verb} is", verb, *form.aliases):
             if (rest := _after(name, text)) is not None:
                 return Match(Statement(verb, rest, line, is_text=True))
     return None

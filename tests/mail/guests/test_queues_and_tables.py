@@ -251,3 +251,18 @@ def test_with_keeper_god_the_referee_judges_for_a_guest_and_all_are_told(table):
         assert "The referee can open it" in words_of(table.last(reader))
     table.says(seat, hand_in(table.last(seat))[0])
     assert table.game.table(table.newest).plays and "Ada" not in table.awaited
+
+
+@pytest.mark.parametrize("days", [(365, 0), (0, -365)])
+def test_a_phone_with_the_year_wrong_loses_no_reply(table, days):
+    seat = to_play(table, format=2)
+    for words, off in zip(("mail every-turn", "mail awaited"), days, strict=True):
+        assert table.says(seat, words, date=table.now + timedelta(days=off)).sitting.turns
+
+
+def test_a_reply_that_a_later_one_overtook_is_answered(table):
+    seat = to_play(table, format=2)
+    first = reply_to(table.last(seat), "queue no-play", date=table.now)
+    table.says(seat, "queue none", date=table.now + timedelta(minutes=1))
+    assert codes(table.hand_in(first)) == ["stale"]
+    assert "has a later date" in words_of(table.last(seat))

@@ -471,3 +471,41 @@ def test_no_word_of_a_plain_reply_is_lost():
                 assert "zzz" in f"{used}{reading.talk}", text
                 plain += 1
     assert plain > 5
+
+
+@pytest.mark.parametrize(
+    ("text", "vocabulary"),
+    [
+        ("Say what? I only have 4C and 5C", PLAY),
+        ("play 7H\nSay 8S next time, maybe", PLAY),
+        ("Say the last card is red: then play black.", GOD),
+        ("rule card.red\nSay it is an ace, then anything goes", GOD),
+    ],
+)
+def test_a_sentence_that_begins_with_say_and_may_tell_a_secret_is_doubtful(text, vocabulary):
+    assert read(text, vocabulary).doubtful
+    assert not read(text.replace("Say", "Say:"), vocabulary).doubtful
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["O.K.", "okey", "k", "Y", "👌", "✅", "\u043e\u043a", "That’s right", "Hi Ada, ok thanks"],
+)
+def test_other_ways_to_say_ok(text):
+    reading = read(text, after_read_back=True)
+    assert (reading.answer, reading.doubtful) == ("ok", False)
+
+
+def test_no_problem_does_not_drop_a_read_back():
+    assert read("No problem", after_read_back=True).answer is None
+
+
+@pytest.mark.parametrize("above", ["ok\n", "play 7H\n--"])
+@pytest.mark.parametrize("below", ["I changed my mind", "Hang on", "Please wait", "Forget it"])
+def test_second_thoughts_count_even_where_a_signature_could_stand(above, below):
+    assert read(f"{above}\n{below}", after_read_back=True).doubtful
+
+
+def test_my_rule_is_a_rule():
+    [statement] = read("My rule is: any red card", GOD).statements
+    assert (statement.verb, statement.text) == ("rule", "any red card")
