@@ -10,7 +10,7 @@ from pbem.documents.move import Away, MailWhen, NewKey, Resign, WantMail
 from pbem.documents.times import read_date
 from pbem.documents.tree import canonical, to_tree
 from pbem.documents.typed import from_tree
-from pbem.engine.completion import complete
+from pbem.engine.completion import complete, readings
 from pbem.engine.forms import AnySlot, Form
 from pbem.engine.ruleset import AnyView, Library
 from pbem.errors import PbemError, quoted, suggestion
@@ -75,6 +75,9 @@ def _read_queued_move(game: Game, view: AnyView, words: list[str], library: Libr
         words = [*words[:start], *words[end:]]
     forms = queueing.forms(view)
     words = complete(words, forms) or [""]
+    if words[0] not in notation.verbs and len(begun := readings(words[:1], forms)) == 1:
+        # It begins as a bare answer, so the ruleset can say what is wrong with the rest.
+        words = [begun[0][0], *words]
     if words[0] not in notation.verbs:
         if not forms:
             message = "You have no turn to come in this round, so there is nothing to queue."

@@ -19,6 +19,7 @@ from pbem.crypto.keys import PrivateKey, PublicKey, read_public_key
 from pbem.documents.move import MAX_TALK_A_DAY, TALK, Join, NewKey, Resign, Talk, queue_topic
 from pbem.documents.text import one_line
 from pbem.documents.turn import JOIN, Holder, OpenRequest, Turn
+from pbem.engine.cards import read_cards
 from pbem.engine.completion import complete
 from pbem.engine.forms import Form, Preview
 from pbem.engine.ruleset import Library
@@ -190,7 +191,7 @@ class SeatClient(SeatTables):
         verbs = (*self.game.ruleset.notation.verbs, *SEAT_VERBS)
         if verb in verbs:
             return
-        if not forms and re.search(r"\d", verb):
+        if not forms and (re.search(r"\d", verb) or _is_card(verb)):
             raise not_asked(self.turn, self.holder.name, "a move")
         open_now = dict.fromkeys((*(form.verb for form in forms), *SEAT_VERBS))
         known = verbs if nearest(verb, verbs) or not forms else open_now
@@ -205,6 +206,13 @@ class SeatClient(SeatTables):
             if talked_on(self.holder, now) + pending >= MAX_TALK_A_DAY:
                 raise too_much_talk()
         return draft
+
+
+def _is_card(word: str) -> bool:
+    try:
+        return bool(read_cards([word]))
+    except PbemError:
+        return False
 
 
 def invited_holder(turn: Turn, invitation: PrivateKey) -> Holder:

@@ -1,7 +1,7 @@
 """What game is wanted: a game file or a preset, and options as they are typed."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -40,14 +40,16 @@ class Plan(Struct, frozen=True):
         first = find_ruleset(self.file.game, 1)
         later = _option_names(self.ruleset) - _option_names(first)
         is_preset = Path(self.written.source).parent == shipped("games")
-        preset = self.written.typed(GameFile).options if is_preset else {}
+        written = self.written.typed(GameFile).options
+        preset = written if is_preset else {}
         options = {
             name: value
             for name, value in self.file.options.items()
             if not (name in later and preset.get(name) == value)
         }
         for name in sorted(later & set(options)):
-            with self.at("options", name):
+            is_typed = written.get(name) != options[name]
+            with nullcontext() if is_typed else self.at("options", name):
                 raise not_in_format_1(f"option `{name}`")
         return Plan(replace(self.file, options=options), self.written, first)
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from pbem.documents.text import to_text
 from pbem.errors import PbemError
 from pbem.storage.files import cannot, expand_user, make_folder, move_aside, write_whole
 
@@ -78,14 +79,15 @@ class Home(Struct, frozen=True):
         """A small JSON file of settings, or None if there is none."""
         path = self.path / name
         try:
-            return msgspec.json.decode(path.read_bytes(), type=model)
+            return msgspec.json.decode(to_text(path.read_bytes(), strict=True), type=model)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
             raise cannot("read", path, error) from None
-        except msgspec.MsgspecError as error:
+        except (msgspec.MsgspecError, UnicodeDecodeError) as error:
             message = f"{path} is damaged: {error}."
-            raise PbemError("damaged-settings", message, "Delete it, and try again.") from None
+            hint = "Mend it or delete it, and try again."
+            raise PbemError("damaged-settings", message, hint) from None
 
     def write(self, name: str, value: object) -> None:
         path = make_folder(self.path, private=True) / name

@@ -199,3 +199,10 @@ def test_a_host_who_plays_is_offered_a_kept_rule(club, plays, keeper, offered):
     seats = [REFEREE if plays else "Ada", "Bo", "Cy"]
     advice = club.host("eleusis", seats, format=2, keeper=keeper).hosted.advice
     assert any("With the option `keeper: god`" in note for note in advice) == offered
+
+
+def test_a_typed_option_that_format_1_lacks_is_not_blamed_on_the_preset(tmp_path):
+    seats = [f"--player={name}" for name in "ABC"]
+    pbem("keygen")
+    ran = pbem("new", "eleusis", tmp_path / "g", *seats, "--format=1", "--option=hand=8", "--json")
+    assert ran.json["error"]["message"] == "A game of format 1 has no option `hand`."

@@ -78,6 +78,7 @@ def test_a_theory_is_queued_and_withdrawn(game):
         ("Cy", "no-play after tuesday", "bad-condition"),
         ("Cy", "no-play after", "bad-condition"),
         ("Cy", "after red", "bad-words"),
+        ("Cy", "7H if red", "not-a-card"),
         ("Cy", "prophet", "bad-queue"),
         ("Cy", "theory card.red --add", "bad-queue"),
         ("Cy", "no-play --round 2", "no-such-round"),
@@ -155,3 +156,8 @@ def test_a_copy_without_my_cards_does_not_hide_a_fuller_one(game):
     for copy in (copy_for(turn, "Cy"), copy_for(turn, "Di")):
         file.write_bytes(copy.file_bytes())
         assert len(game.hand("Cy")) == 14
+
+
+@pytest.mark.parametrize("card", ["7H", "AC", "qs"])
+def test_a_bare_card_out_of_turn_is_told_so(game, card):
+    assert error_of(game, "Cy", "move", card) == "not-your-turn"
