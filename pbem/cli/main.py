@@ -3,12 +3,14 @@
 Everything slow is imported inside `run`, so that Ctrl-C is handled from the start.
 """
 
+import atexit
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 if TYPE_CHECKING:
     import typer
@@ -119,8 +121,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    # Start-up makes many objects that live to the end. Looking through them for garbage, as it
-    # goes and again on leaving, finds none and takes a tenth of a command's time.
+    # Start-up makes many objects that live to the end. Looking through them for garbage finds
+    # none, and takes a tenth of a command's time.
     gc.set_threshold(200_000)
     # Windows would else look for git, and for the user's commands, in the game folder first.
     os.environ["NoDefaultCurrentDirectoryInExePath"] = "1"  # noqa: SIM112
@@ -131,5 +133,13 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = 1
-    gc.freeze()
-    sys.exit(status)
+    _exit(status)
+
+
+def _exit(status: int) -> NoReturn:
+    """As `sys.exit`, but without taking every module apart, which is a twentieth of the time."""
+    atexit._run_exitfuncs()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    os._exit(status)

@@ -1,8 +1,8 @@
 """What has become of the moves that a device signed: pending, taken in, or refused, and why."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.client.drafts import Draft
@@ -47,8 +47,7 @@ def as_sent(move: Move, key: str, words: str, *, automatic: bool = False) -> Sen
     return Sent(move.seat, key, move.request, move.counter, move.seen.turn, words, file, automatic)
 
 
-@dataclass(frozen=True)
-class Outbox:
+class Outbox(Struct, frozen=True):
     newest: Turn
     history: History
     sent: Mapping[str, Sent]

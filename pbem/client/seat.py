@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
@@ -33,8 +32,7 @@ from pbem.protocol.secrets import NONCE_BYTES
 from pbem.render.round_view import RoundView
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeatClient(SeatTables):
+class SeatClient(SeatTables, frozen=True, kw_only=True):
     """The command line, a guest's reply and the page all make their moves through this."""
 
     library: Library

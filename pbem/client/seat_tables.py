@@ -1,7 +1,8 @@
 """One seat at one turn: its tables, what it can do at each, and which one a move is for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from pbem.client import notation
 from pbem.client.outbox import Outbox
@@ -25,8 +26,7 @@ from pbem.protocol.rounds import FindTurn, head_of, no_turns
 from pbem.render.round_view import RoundView
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeatTables:
+class SeatTables(Struct, frozen=True, kw_only=True):
     """Each round is opened when it is first asked for.
 
     Wherever a `round` is left out, it is the only one that fits; several raise `which-round`.
@@ -41,7 +41,7 @@ class SeatTables:
     find: FindTurn = no_turns
     outbox: Outbox | None = None
     """The device's own moves, if it keeps any."""
-    _opened: dict[int, RoundView] = field(default_factory=dict, init=False)
+    _opened: dict[int, RoundView] = {}
 
     @property
     def tables(self) -> tuple[RoundView, ...]:

@@ -8,7 +8,7 @@ from hashlib import sha256, sha512
 from msgspec import Struct
 
 from pbem.crypto.backend import primitives
-from pbem.crypto.wire import KEY_TYPE, split_ssh_strings, ssh_strings
+from pbem.crypto.wire import KEY_FILE_MAGIC, KEY_TYPE, split_ssh_strings, ssh_strings
 from pbem.errors import PbemError
 
 _FIELD = 2**255 - 19
@@ -122,7 +122,7 @@ class KeyFile(Struct, frozen=True):
 
     def unlock(self, passphrase: bytes | None) -> PrivateKey:
         try:
-            private = PrivateKey(primitives.open_key_file(self.body, passphrase))
+            private = PrivateKey(self._seed(passphrase))
         except NotImplementedError:
             raise PbemError(
                 "bad-key",
@@ -139,6 +139,17 @@ class KeyFile(Struct, frozen=True):
             raise _damaged_private_key()
         return private
 
+    def _seed(self, passphrase: bytes | None) -> bytes:
+        """An open key is read here, as the page has no library for it, and loading one is slow."""
+        if self.locked:
+            return primitives.open_locked_key(self.body, passphrase)
+        _, rest = split_ssh_strings(self.body.removeprefix(KEY_FILE_MAGIC), 3)
+        (_, private), _ = split_ssh_strings(rest[4:], 2)
+        (_, _, pair), _ = split_ssh_strings(private[8:], 3)
+        if len(pair) != 64:
+            raise ValueError("not an Ed25519 key")
+        return pair[:32]
+
 
 def read_key_file(text: str) -> KeyFile:
     found = _PRIVATE_FILE.search(text)
@@ -152,7 +163,7 @@ def read_key_file(text: str) -> KeyFile:
         raise PbemError("bad-key", "That is not an OpenSSH private key.", _MAKE_ONE)
     try:
         body = base64.b64decode("".join(found[1].split()), validate=True)
-        (cipher, _, _), rest = split_ssh_strings(body.removeprefix(b"openssh-key-v1\0"), 3)
+        (cipher, _, _), rest = split_ssh_strings(body.removeprefix(KEY_FILE_MAGIC), 3)
         (wire,), _ = split_ssh_strings(rest[4:], 1)
     except ValueError:
         raise _damaged_private_key() from None

@@ -67,7 +67,7 @@ def write_key_file(seed: bytes, passphrase: bytes) -> bytes:
     )
 
 
-def open_key_file(body: bytes, passphrase: bytes | None) -> bytes:
+def open_locked_key(body: bytes, passphrase: bytes | None) -> bytes:
     """The seed. Raises ValueError, or NotImplementedError for a cipher that the library lacks."""
     from cryptography.hazmat.primitives import serialization
 

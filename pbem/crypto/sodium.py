@@ -6,10 +6,9 @@ from functools import partial
 from importlib import import_module
 
 from pbem.crypto.armour import to_armour
-from pbem.crypto.wire import KEY_TYPE, split_ssh_strings, ssh_strings
+from pbem.crypto.wire import KEY_FILE_MAGIC, KEY_TYPE, ssh_strings
 
 _sodium = import_module("libsodium")
-_KEY_FILE_MAGIC = b"openssh-key-v1\0"
 
 
 def _call(function: str, *arguments: bytes) -> bytes:
@@ -64,17 +63,10 @@ def write_key_file(seed: bytes, passphrase: bytes) -> bytes:
     kind, (public, _) = KEY_TYPE.encode(), ed25519_pair(seed)
     private = bytes(8) + ssh_strings(kind, public, seed + public, b"")
     private += bytes(range(1, 1 + -len(private) % 8))
-    body = _KEY_FILE_MAGIC + ssh_strings(b"none", b"none", b"") + (1).to_bytes(4, "big")
+    body = KEY_FILE_MAGIC + ssh_strings(b"none", b"none", b"") + (1).to_bytes(4, "big")
     body += ssh_strings(ssh_strings(kind, public), private)
     return to_armour("OPENSSH PRIVATE KEY", body, 70).encode() + b"\n"
 
 
-def open_key_file(body: bytes, passphrase: bytes | None) -> bytes:
-    (cipher, _, _), rest = split_ssh_strings(body.removeprefix(_KEY_FILE_MAGIC), 3)
-    if cipher != b"none":
-        raise NotImplementedError
-    (_, private), _ = split_ssh_strings(rest[4:], 2)
-    (_, _, pair), _ = split_ssh_strings(private[8:], 3)
-    if len(pair) != 64:
-        raise ValueError("not an Ed25519 key")
-    return pair[:32]
+def open_locked_key(body: bytes, passphrase: bytes | None) -> bytes:
+    raise NotImplementedError

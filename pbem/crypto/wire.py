@@ -1,5 +1,6 @@
 """SSH's framing of byte strings (RFC 4251)."""
 
+KEY_FILE_MAGIC = b"openssh-key-v1\0"
 KEY_TYPE = "ssh-ed25519"
 
 

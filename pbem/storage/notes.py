@@ -1,16 +1,16 @@
 """Typed access to an archive's notes. Each feature declares its own kind beside its code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from pbem.storage.archive import Archive
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class NoteKind(Generic[T]):
+class NoteKind(Struct, Generic[T], frozen=True):
     """Named values of one type, in a journal or a record.
 
     `kind` is stored in users' files, so a released one keeps its spelling.

@@ -17,15 +17,17 @@ def looks_like_html(text: str) -> bool:
 
 def html_as_text(page: str) -> str:
     lines = _Lines()
-    unseen, preformatted, position = "", False, 0
+    unseen, open_tags, preformatted, position = "", 0, False, 0
     for tag in _TAG.finditer(page):
         if not unseen:
             lines.write(page[position : tag.start()], preformatted)
         position, closing, name = tag.end(), bool(tag[1]), tag[2].lower()
         if unseen:
-            unseen = "" if (closing and name == unseen) or name == "body" else unseen
-        elif name in _UNSEEN and not closing:
-            unseen = name
+            if name == unseen:
+                open_tags += -1 if closing else 1
+            unseen = "" if not open_tags or name == "body" else unseen
+        elif not closing and (name in _UNSEEN or _is_struck_out(name, tag[0])):
+            unseen, open_tags = name, 1
         elif name == "br":
             lines.end()
         elif name in ("td", "th"):
@@ -39,6 +41,10 @@ def html_as_text(page: str) -> str:
         lines.write(page[position:], preformatted)
     lines.end(if_begun=True)
     return "\n".join(lines.done)
+
+
+def _is_struck_out(name: str, tag: str) -> bool:
+    return name in ("span", "font") and "line-through" in tag.lower()
 
 
 class _Lines:

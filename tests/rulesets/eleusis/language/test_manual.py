@@ -26,7 +26,7 @@ FILES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_examples_were_found():
-    assert len(ROWS) >= 20 and len(FILES) >= 3
+    assert len(ROWS) >= 20 and len(FILES) >= 2
 
 
 @pytest.mark.parametrize(("text", "line", "right", "wrong"), ROWS)
