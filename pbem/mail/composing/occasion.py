@@ -14,6 +14,7 @@ from pbem.engine.words import listed
 from pbem.protocol.remarks import on_seats
 from pbem.render.direction import isolated
 from pbem.render.report import (
+from pbem.render.scores import draw_scores
     PlayerReport,
     draw_happened,
     draw_heading,
