@@ -14,16 +14,14 @@ from pbem.engine.words import listed
 from pbem.protocol.remarks import on_seats
 from pbem.render.direction import isolated
 from pbem.render.report import (
-from pbem.render.scores import draw_scores
     PlayerReport,
     draw_happened,
     draw_heading,
     draw_round,
-    draw_scores,
     draw_tables,
 )
 from pbem.render.round_view import RoundView, draw_table, under_label
-from pbem.render.scores import running_scores
+from pbem.render.scores import draw_scores, running_scores
 from pbem.render.sentences import listed_seats, local_time, tell_winners
 
 
