@@ -1,8 +1,9 @@
 """A turn file: one link of the chain."""
 
 from datetime import datetime
+from functools import cached_property
 from hashlib import sha256
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -10,8 +11,11 @@ from pbem.documents.loader import MAX_BYTES
 from pbem.documents.move import SEAT_TOPICS, MailWhen, Move, queue_topic
 from pbem.documents.signed import Signed, matching
 from pbem.documents.tree import Tree
+from pbem.documents.typed import from_tree
 from pbem.engine.model import Model, Seat
 from pbem.engine.ruleset import Standing
+
+T = TypeVar("T")
 
 JOIN = "join"
 """The one `ask` that is the protocol's and not a ruleset's."""
@@ -189,6 +193,16 @@ class Turn(Signed, frozen=True, kw_only=True, tag="turn"):
     @property
     def names(self) -> tuple[Seat, ...]:
         return tuple(holder.name for holder in self.seats)
+
+    def table_as(self, model: type[T]) -> T:
+        """It is read once."""
+        if model not in self._tables:
+            self._tables[model] = from_tree(self.table, model)
+        return cast(T, self._tables[model])
+
+    @cached_property
+    def _tables(self) -> dict[type, object]:
+        return {}
 
     def round_in_play(self, round: int | None) -> RoundInPlay | None:
         return next((each for each in self.rounds or () if each.round == round), None)

@@ -67,7 +67,7 @@ class Game(Struct, frozen=True):
 
     def table(self, turn: Turn) -> Any:
         """The turn's table in the ruleset's model; None before the first round."""
-        return None if turn.table is None else from_tree(turn.table, self.ruleset.models.table)
+        return None if turn.table is None else turn.table_as(self.ruleset.models.table)
 
 
 def first_turn(

@@ -1,5 +1,6 @@
 """What goes into each kind of envelope, and how it is padded."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from pbem.engine.model import Seat
 from pbem.engine.ruleset import AnyState, AnyView, State, View
 from pbem.errors import PbemError
 from pbem.protocol.answers import answerable, as_asked
-from pbem.protocol.game import Game
+from pbem.protocol.game import MAX_AT_ONCE, Game
 from pbem.protocol.secrets import envelope_randomness, round_key
 from pbem.protocol.soundness import making_sense, unsound
 
@@ -63,7 +64,9 @@ def open_envelope(
     game: Game, turn: Turn, seat: Seat, key: PrivateKey
 ) -> tuple[AnyView, tuple[str, ...] | None]:
     """The seat's view, and if its queue has stopped, the codes that say why."""
-    tree = from_json(unseal(key, required((turn.envelopes or {}).get(seat), turn, "your cards")))
+    tree = from_json(
+        _unsealed(key.seed, required((turn.envelopes or {}).get(seat), turn, "your cards"))
+    )
     try:
         stopped = None
         if game.format > 1 and isinstance(tree, dict) and _STOPPED in tree:
@@ -77,6 +80,12 @@ def open_envelope(
         for request in answerable(turn, seat, turn.round):
             game.ruleset.notation.forms(view, as_asked(request))
     return view, stopped
+
+
+@lru_cache(maxsize=MAX_AT_ONCE)
+def _unsealed(seed: bytes, envelope: str) -> bytes:
+    """The page looks at every table after each tap."""
+    return unseal(PrivateKey(seed), envelope)
 
 
 def required(part: str | None, turn: Turn, what: str) -> str:
