@@ -13,7 +13,10 @@ _SLACK = timedelta(hours=1)
 
 
 def check_clock(machine: Machine, game: Game, newest: Turn) -> None:
-    """Refuse to date a turn by a clock that has jumped, unless the user vouches for it."""
+    """Refuse to date a turn by a clock that has jumped, unless the user vouches for it.
+
+    A game without deadlines may sleep for years, so no gap is a sign of anything there.
+    """
     if machine.trust_clock or game.settings.deadline_seconds is None:
         return
     first_due = min((each.due for each in newest.requests if each.due), default=newest.time)
@@ -28,12 +31,13 @@ def check_clock(machine: Machine, game: Game, newest: Turn) -> None:
 
 
 def clock_warning(machine: Machine, game: Game, newest: Turn) -> str | None:
-    """What to say while the chain is dated ahead of the clock, which stops its deadlines."""
-    has_deadlines = game.settings.deadline_seconds is not None and not newest.standing.over
-    if not has_deadlines or newest.time <= machine.now() + _SLACK:
+    """What to say while the chain is dated ahead of the clock, which stops the game's time."""
+    if newest.standing.over or newest.time <= machine.now() + _SLACK:
         return None
+    ahead = f"The game is dated {newest.time:%Y-%m-%d %H:%M} UTC, ahead of this machine's clock"
+    if game.settings.deadline_seconds is None:
+        return f"{ahead}, and new turns keep that date until then. Set the clock if it is wrong."
     return (
-        f"The game is dated {newest.time:%Y-%m-%d %H:%M} UTC, ahead of this machine's clock, and "
-        "no deadline falls before then. Set the clock if it is wrong; otherwise use `pbem skip` "
-        "for whoever is late."
+        f"{ahead}, and no deadline falls before then. Set the clock if it is wrong; otherwise use "
+        "`pbem skip` for whoever is late."
     )

@@ -42,6 +42,8 @@ def test_a_game_without_deadlines_may_sleep_for_years(tmp_path):
     club.wait(days=1000)
     club.bot("Bo")
     assert club.advance().turns
+    club.wait(days=-1000)
+    assert "2029-11-25 12:00 UTC, ahead of" in club.cli(REFEREE, "advance").out
 
 
 @pytest.mark.parametrize("command", ["advance", "sync"])
