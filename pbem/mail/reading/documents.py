@@ -190,15 +190,26 @@ def _yaml_in(text: str) -> Iterator[tuple[str, bytes]]:
     position = 0
     while start := _YAML_START.search(text, position):
         prefix = start[1]
-        last = re.compile(f"\n{prefix}signature: [^\n]*(\n{prefix} [^\n]*)*+")
-        end = last.search(text, start.end(), start.end() + 2 * MAX_BYTES)
-        if end is None:
-            # It is cut short, or else a whole file whose keys are in another order.
-            yield start[2], text[: MAX_BYTES + 1].encode()
+        end = _signature_after(start, prefix)
+        if end is None or _is_inside_a_turn(start):
+            # It is damaged, or else a whole file whose keys are in another order.
+            yield "turn" if end else start[2], text[: MAX_BYTES + 1].encode()
             return
         lines = text[start.start() : end.end()].split("\n")
         yield start[2], "\n".join(line.removeprefix(prefix) for line in lines).encode()
         position = end.end()
+
+
+def _signature_after(start: re.Match[str], prefix: str) -> re.Match[str] | None:
+    last = re.compile(f"\n{prefix}signature: [^\n]*(\n{prefix} [^\n]*)*+")
+    return last.search(start.string, start.end(), start.end() + 2 * MAX_BYTES)
+
+
+def _is_inside_a_turn(start: re.Match[str]) -> bool:
+    """A turn's move is met by itself only if the turn does not begin as it should."""
+    outer = start[1].removesuffix("  ")
+    is_nested = outer != start[1] and start.string.endswith(f"\n{outer}move:\n", 0, start.start())
+    return is_nested and _signature_after(start, outer) is not None
 
 
 def _cut(source: str, kind: str) -> PbemError:
