@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from msgspec import Struct, field
 
-from pbem.engine.drawing import Drawing
+from pbem.engine.drawing import Drawing, Fact
 from pbem.engine.forms import Form, Preview
 from pbem.engine.keeping import KeeperFault, Keeping, Opened
 from pbem.engine.model import Model, Seat
@@ -181,6 +181,8 @@ class Audit(Struct, Generic[Options, Table, Hidden, Act], frozen=True, kw_only=T
     """What was secret or uncheckable in a move made from this state."""
     disclose_round: Callable[[State[Options, Table, Hidden]], Sequence[str]] = lambda state: ()
     """Of a round's last state: secrets of default moves, which `disclose` misses."""
+    revealed: Callable[[Table], Sequence[Fact]] = lambda table: ()
+    """The secret that the round was about, from its last table."""
     caveats: Callable[[Table], Sequence[str]] = lambda table: ()
     """What a replay could not check."""
 

@@ -2,6 +2,7 @@
 
 from pbem.crypto.keys import PublicKey
 from pbem.documents.tree import Tree
+from pbem.engine.drawing import Fact
 from pbem.engine.model import Model, Seat
 from pbem.errors import PbemError
 from pbem.protocol.remarks import Remark
@@ -26,6 +27,7 @@ class RoundReport(Model, frozen=True):
     scores: dict[Seat, int] | None = None
     rule: Tree = None
     disclosed: tuple[Disclosure, ...] = ()
+    revealed: tuple[Fact, ...] = ()
 
 
 class Audit(Model, frozen=True):

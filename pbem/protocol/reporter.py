@@ -63,6 +63,7 @@ class Reporter:
             scores=None if scores is None else dict(scores),
             rule=turn.table.get("rule"),
             disclosed=tuple(self.disclosed.pop(number)),
+            revealed=tuple(ruleset.audit.revealed(table)),
         )
         for caveat in ruleset.audit.caveats(table):
             self.remark(Remark("unchecked", f"Round {number}: {caveat}"))

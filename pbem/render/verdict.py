@@ -45,14 +45,6 @@ def draw_round(report: RoundReport) -> Section:
     if not report.replayed:
         return Section(f"Round {report.round}: not replayed", ())
     scores = (f"{isolated(seat)} {points}" for seat, points in (report.scores or {}).items())
-    facts = [Fact("scores", ", ".join(scores) or "not scored"), *revealed_facts(report)]
+    facts = [Fact("scores", ", ".join(scores) or "not scored"), *isolate_all(report.revealed)]
     facts += [Fact(f"turn {each.turn}", isolate_runs(each.text)) for each in report.disclosed]
     return Section(f"Round {report.round}: replayed", tuple(facts))
-
-
-def revealed_facts(report: RoundReport) -> tuple[Fact, ...]:
-    """The report's `rule`, if the round had one."""
-    rule = isolate_all(report.rule or {})
-    facts = [Fact(key, rule[key], code=key == "rule") for key in ("says", "rule") if key in rule]
-    facts += [Fact("where", ": ".join(each.values()), code=True) for each in rule.get("where", ())]
-    return tuple(facts)

@@ -11,11 +11,11 @@ from pbem.engine.model import Model
 from pbem.engine.ruleset import AnyState
 from pbem.protocol.audit import Audit, RoundReport
 from pbem.protocol.game import Game
-from pbem.render.direction import isolated
+from pbem.render.direction import isolate_all, isolated
 from pbem.render.html.chart import chart_of
 from pbem.render.html.frames import Frame, Frames, Sentence
 from pbem.render.html.painter import Painter, has_cards
-from pbem.render.verdict import draw_round, headline, revealed_facts, summary
+from pbem.render.verdict import draw_round, headline, summary
 
 
 class Step(Model, frozen=True):
@@ -121,7 +121,7 @@ def _opened(frame: Frame, report: RoundReport | None) -> Frame:
         Sentence(each.text, "disclosed") for each in report.disclosed if each.turn == frame.turn
     ]
     table = frame.table
-    if table.has_kept_secret and (facts := revealed_facts(report)):
+    if table.has_kept_secret and (facts := isolate_all(report.revealed)):
         parts = (part for section in table.drawing for part in section.parts)
         if facts[-1].text not in (part.text for part in parts if isinstance(part, Fact)):
             later = Section("Revealed at the end of the round", facts)

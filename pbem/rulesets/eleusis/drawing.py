@@ -39,7 +39,7 @@ def draw_table(options: Options, table: Table) -> Drawing:
     sections = (
         Section("Main line", (line, *explain_tokens(line), *_facts(options, table))),
         Section("Put forward", tuple(_pending(table, table.pending)) if table.pending else ()),
-        Section("The rule", _rule(table.rule) if table.rule else ()),
+        Section("The rule", draw_revealed(table)),
         *(
             Section(f"{seat}'s hypothesis", _rule(table.hypotheses[seat]))
             for seat in table.hypothesisers
@@ -50,6 +50,10 @@ def draw_table(options: Options, table: Table) -> Drawing:
         seats,
     )
     return tuple(section for section in sections if section.parts)
+
+
+def draw_revealed(table: Table) -> tuple[Fact, ...]:
+    return _rule(table.rule) if table.rule else ()
 
 
 def draw_private(view: SeatView) -> Drawing:

@@ -90,6 +90,7 @@ RULESET: Ruleset[options.Options, table.Table, table.Hidden, table.Private, acti
     ),
     audit=Audit(
         disclose=reveal.disclose,
+        revealed=drawing.draw_revealed,
         caveats=reveal.caveats,
     ),
     statistics=Statistics(
