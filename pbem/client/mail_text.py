@@ -15,8 +15,8 @@ def subject_of(title: str, game_id: str) -> str:
 
 
 def move_text(title: str, seat: str, block: str) -> str:
-    lead = f"This is a signed move by {seat} in {title}. Send it as it is: pbem reads it."
-    return f"{fill(lead, 72)}\n\n{block}\n"
+    lead = f"This is a signed move by {seat} in {title}."
+    return f"{fill(lead, 72)}\nSend it as it is: pbem reads it.\n\n{block}\n"
 
 
 def resend_text(seat: str) -> str:

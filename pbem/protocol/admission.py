@@ -102,7 +102,7 @@ def _stale(previous: Turn, move: Move) -> PbemError:
     if move.request in previous.topics(move.seat):
         message = "A later move of the same kind was taken in before it."
         return PbemError("stale", message, "Make it again, if you still want it.")
-    return PbemError("stale", "The move answers a request that is no longer open.", SEE_SHOW)
+    return PbemError("stale", "The move came too late: that turn is no longer open.", SEE_SHOW)
 
 
 def _check_shape(game: Game, previous: Turn, move: Move) -> None:

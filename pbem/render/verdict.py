@@ -45,6 +45,6 @@ def draw_round(report: RoundReport) -> Section:
     if not report.replayed:
         return Section(f"Round {report.round}: not replayed", ())
     scores = (f"{isolated(seat)} {points}" for seat, points in (report.scores or {}).items())
-    facts = [Fact("scores", ", ".join(scores) or "not scored"), *isolate_all(report.revealed)]
-    facts += [Fact(f"turn {each.turn}", isolate_runs(each.text)) for each in report.disclosed]
+    facts = [Fact("Scores", ", ".join(scores) or "not scored"), *isolate_all(report.revealed)]
+    facts += [Fact(f"Turn {each.turn}", isolate_runs(each.text)) for each in report.disclosed]
     return Section(f"Round {report.round}: replayed", tuple(facts))

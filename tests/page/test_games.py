@@ -101,7 +101,7 @@ def test_eleusis_with_all_rounds_at_once_queues_talk_and_a_prophet(tmp_path, pho
     assert {"queue-fired", "called"} <= set(happened), set(happened)
 
     audit_on_page(club, "Bo", phone)
-    assert re.search("scores .*\u2068שרה\u2069", phone.text)
+    assert re.search("Scores .*\u2068שרה\u2069", phone.text)
     phone.look("audit")
     phone.tap("Replay with open cards")
     for _ in range(9):
