@@ -45,6 +45,7 @@ def test_a_theory_a_late_move_the_mails_file_going_away_and_resigning(tmp_path, 
     phone.sees("has begun already")
     phone.page.get_by_label("The day I am back").fill(f"{club.now + timedelta(days=5):%Y-%m-%d}")
     phone.look("away")
+    assert "has begun already" not in phone.text
     phone.tap("Tell the table")
     phone.tap("Menu")
     phone.tap("Resign")

@@ -29,6 +29,25 @@ def test_a_rule_in_plain_words_is_judged_by_hand_and_can_be_sent_by_copying(tmp_
     assert [play.right for play in club.game.table(club.newest).plays] == [False]
 
 
+def test_a_move_that_is_shared_counts_as_sent_unless_the_sharing_is_called_off(tmp_path, phone):
+    club = ByPage(tmp_path, phone.address).host("eleusis", SEATS, ["Ada"], rounds=1)
+    # A desktop browser has no share sheet. This one is called off the first time.
+    phone.page.add_init_script("""window.shared = [];
+        navigator.share = async ({text}) => {
+            if (shared.push(text) === 1) throw new DOMException("", "AbortError");
+        }""")
+    phone.open(club.link("Ada"))
+    phone.tap("Take my seat")
+    phone.tap("Share or copy")
+    phone.tap("Share")
+    phone.look("share")
+    phone.sees("Ready to send")
+    phone.tap("Share")
+    phone.sees("counts once your mail has gone")
+    club.hand_in(phone.page.evaluate("shared[1]"))
+    assert club.newest.holder("Ada").status == "joined"
+
+
 def test_a_god_with_a_key_file_goes_away_and_hands_the_rule_over(tmp_path, phone):
     club = ByPage(tmp_path, phone.address).host("eleusis", SEATS, keeper="god", rounds=1)
     club.play(1).hand_in(club.move("Ada", "rule card.red").file)

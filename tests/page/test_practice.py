@@ -43,7 +43,7 @@ def test_a_visitor_plays_a_round_of_eleusis_offline(visitor):
         visitor.tap_primary()
         visitor.dock.locator('[aria-pressed="true"]').wait_for(state="detached")
     visitor.sees("Round 1 ends: ")
-    visitor.sees("The rule")
+    assert visitor.text.index("The rule") < visitor.text.index("Round 1 ends: ")
     visitor.look("practice-over")
 
 
@@ -67,7 +67,7 @@ def test_a_visitor_plays_discardgame_and_then_is_god(visitor):
     visitor.tap("Build")
     visitor.page.get_by_label("The card must be").select_option("other-colour")
     visitor.sees("Each card must be a different colour from the last card.")
-    visitor.sees("52 cards, the bright ones")
+    visitor.sees("may come next: 52 of 52")
     for card in ("7H", "8D", "2S"):
         visitor.page.locator(f'dialog [data-card="{card}"]').click(position={"x": 12, "y": 12})
     line = visitor.page.locator("dialog .line")

@@ -186,12 +186,21 @@ class Phone:
             self.page.emulate_media(color_scheme=scheme)
             if self.PICTURES:
                 self.page.screenshot(path=f"{self.PICTURES}/{name}-{width}-{scheme}.png")
-            faults = self.page.evaluate(_TOO_WIDE) + self.page.evaluate(_SERIOUS)
+            checks = (_TOO_WIDE, _BROKEN_WORDS, _SERIOUS)
+            faults = [fault for check in checks for fault in self.page.evaluate(check)]
             assert not faults, (name, width, faults)
 
 
 _TOO_WIDE = """[...document.querySelectorAll("html, main, .dock, dialog")]
     .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName)"""
+_BROKEN_WORDS = r"""[...document.querySelectorAll(".button")].flatMap((button) =>
+    [...button.childNodes].filter((node) => node instanceof Text).flatMap((text) =>
+        [...text.data.matchAll(/[a-z]+/gi)].filter((word) => {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            return range.getClientRects().length > 1;
+        }).map((word) => `broken word: ${word[0]}`)))"""
 _SERIOUS = """axe.run({preload: false, resultTypes: ["violations"]}).then(({violations}) =>
     violations.filter((each) => ["serious", "critical"].includes(each.impact))
         .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 200)}`))"""

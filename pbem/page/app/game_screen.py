@@ -98,7 +98,7 @@ def _status(report: PlayerReport, can_join: bool) -> tuple[str, datetime | None]
     requests = owed or [each for each in turn.requests if each.awaited]
     due = min((each.due for each in requests if each.due), default=None)
     if can_join:
-        return "You are invited", due
+        return "Join the game", due
     if owed:
         tables = len({each.round for each in owed})
         return f"Your move at {tables} tables" if tables > 1 else "Your move", due

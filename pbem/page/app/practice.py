@@ -4,6 +4,7 @@ from pbem.engine.drawing import Drawing
 from pbem.engine.forms import Form, Preview
 from pbem.engine.ruleset import Events
 from pbem.page.app.screens import PracticeScreen, Table, Told
+from pbem.page.app.wording import joined
 from pbem.practice.session import PERSON, Practice
 from pbem.practice.setup import Setting
 from pbem.render.sentences import tell, tell_winners
@@ -22,7 +23,7 @@ class _Round:
         self.take(self.practice.open_round())
 
     def take(self, events: Events) -> None:
-        if text := " ".join(tell(self.ruleset, event) for event in events):
+        if text := joined([tell(self.ruleset, event) for event in events]):
             self.told.append(Told(self.practice.turn, text))
 
     def bots_move(self) -> None:

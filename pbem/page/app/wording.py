@@ -1,7 +1,7 @@
 """Events, scores and the player's own moves, as the page words them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -15,20 +15,26 @@ from pbem.page.app.screens import Told
 from pbem.protocol.game import Game
 from pbem.render.direction import isolated
 from pbem.render.scores import draw_scores
-from pbem.render.sentences import tell_turn
+from pbem.render.sentences import tell_stored
 
 _MAX_TALK = 30
+_MAX_RUN_ON = 3
 _BUTTONS = {"join": "Take my seat", "queue none": "Withdraw my plan", "away none": "I am back"}
 
 
 def told_of(game: Game, turn: int, events: Iterable[Tree], round: int | None) -> Iterator[Told]:
     """Talk stands apart, and is heard at every table."""
     for is_talk, group in groupby(events, key=_is_talk):
-        text = tell_turn(game.ruleset, group, None)
+        text = joined([tell_stored(game.ruleset, event) for event in group])
         if is_talk:
             yield Told(turn, text, "talk")
         else:
             yield Told(turn, without_zone(text), round=round if game.at_once > 1 else None)
+
+
+def joined(events: Sequence[str]) -> str:
+    """A turn in which much happened, such as a round's last, gets a line for each event."""
+    return ("\n" if len(events) > _MAX_RUN_ON else " ").join(events)
 
 
 def _is_talk(event: Tree) -> bool:
@@ -38,8 +44,7 @@ def _is_talk(event: Tree) -> bool:
 def talk_in(game: Game, happenings: Iterable[Happening]) -> tuple[Told, ...]:
     said = [(each.turn, event) for each in happenings for event in each.events if _is_talk(event)]
     return tuple(
-        Told(turn, tell_turn(game.ruleset, [event], None), "talk")
-        for turn, event in said[-_MAX_TALK:]
+        Told(turn, tell_stored(game.ruleset, event), "talk") for turn, event in said[-_MAX_TALK:]
     )
 
 

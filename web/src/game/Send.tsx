@@ -42,6 +42,7 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
       await navigator.clipboard.writeText(text);
       setCopied(`The ${what} is copied.`);
     });
+  const canShare = "share" in navigator;
   const share = () =>
     navigator.share({ title: mail.subject, text: mail.body }).then(props.onSent, () => {});
   return (
@@ -56,12 +57,17 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
       )}
       <textarea class="code" readOnly rows={4} aria-label="The text to send" value={mail.body} />
       <div class="actions">
-        {"share" in navigator && (
+        {canShare && (
           <Button kind="primary" onClick={share}>
             Share
           </Button>
         )}
-        <Button onClick={() => copy("text", mail.body)}>Copy the text</Button>
+        <Button
+          kind={canShare || copied ? undefined : "primary"}
+          onClick={() => copy("text", mail.body)}
+        >
+          Copy the text
+        </Button>
         {mail.to && (
           <Button onClick={() => copy("address", mail.to ?? "")}>Copy the address</Button>
         )}
@@ -78,7 +84,7 @@ function OtherWays(props: { mail: Mail; fits: boolean; onSent(): void; onClose()
       </div>
       <p role="status">{copied}</p>
       <Problem problem={problem} />
-      <Button kind="primary" onClick={props.onSent}>
+      <Button kind={copied ? "primary" : undefined} onClick={props.onSent}>
         I have sent it
       </Button>
     </Sheet>

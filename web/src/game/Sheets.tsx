@@ -78,7 +78,7 @@ export function GameMenu({
   const [part, setPart] = useState("");
   const [until, setUntil] = useState("");
   const [entrust, setEntrust] = useState(false);
-  const { run, problem } = useWork();
+  const { run, problem, setProblem } = useWork();
   const finish = (work: () => Promise<unknown>) => run(() => work().then(onClose));
   const item = (name: string, kind?: "danger") => (
     <Button kind={kind} onClick={() => setPart(name)}>
@@ -127,7 +127,13 @@ export function GameMenu({
         <>
           <label class="field">
             The day I am back. None of my deadlines falls before it.
-            <input type="date" onInput={(event) => setUntil(event.currentTarget.value)} />
+            <input
+              type="date"
+              onInput={(event) => {
+                setUntil(event.currentTarget.value);
+                setProblem(null);
+              }}
+            />
           </label>
           {screen.keeps_secret && (
             <Button pressed={entrust} onClick={() => setEntrust(!entrust)}>

@@ -3,12 +3,15 @@ import type { CardSlot, Row } from "../types";
 import { Card } from "../ui/Card";
 import { fitTogether, without } from "./form";
 
-const sizeFor = (count: number) => (count > 14 ? "many" : count > 7 ? "some" : "few");
+function sizeFor(cards: string[]): string {
+  if (cards.length === 52 && new Set(cards).size === 52) return "deck";
+  return cards.length > 14 ? "many" : cards.length > 7 ? "some" : "few";
+}
 
 /** A hand that is only shown. */
 export function Hand({ cards }: { cards: string[] }) {
   return (
-    <div class={`hand ${sizeFor(cards.length)}`}>
+    <div class={`hand ${sizeFor(cards)}`}>
       {cards.map((card, place) => (
         <Card key={place} card={card} />
       ))}
@@ -61,7 +64,7 @@ export function CardPicker(props: {
           ))}
         </div>
       )}
-      <fieldset class={`hand ${sizeFor(cards.length)}`} aria-label={slot.label}>
+      <fieldset class={`hand ${sizeFor(cards)}`} aria-label={slot.label}>
         {cards.map((card, place) => (
           <button
             type="button"

@@ -106,6 +106,8 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
   const question = open.length === 1 && slot?.slot === "choice" && slot.choices.length <= 3;
   const first = slots.findIndex((each) => !isFixed(each) && !each.optional);
   const begun = first < 0 || (values[first]?.length ?? 0) > 0;
+  // Beside a chosen rule, another way to seal one would look like a way to seal this one.
+  const hasRule = begun && slot?.slot === "text" && slot.kind === "rule";
   const cards = slots[first]?.slot === "cards" ? (values[first] ?? []) : [];
   const verb = slots[first]?.slot === "text" ? "Seal it" : verbName(form);
   const label = [props.queueing ? "Plan" : verb, cards.length <= 4 && cards.join(" ")];
@@ -166,13 +168,15 @@ function Filling(props: Props & { form: Form; others: ComponentChildren }) {
         <Problem problem={work.problem ?? checked?.problem ?? null} />
       </div>
       <div class="actions">
-        {props.others}
+        {hasRule ? <Button onClick={() => set(step)([])}>Back</Button> : props.others}
         {question ? (
-          slot.choices.map(({ word }) => (
-            <Button key={word} kind="primary" disabled={work.busy} onClick={() => answer(word)}>
-              {capital(word)}
-            </Button>
-          ))
+          <div class="actions">
+            {slot.choices.map(({ word }) => (
+              <Button key={word} kind="primary" disabled={work.busy} onClick={() => answer(word)}>
+                {capital(word)}
+              </Button>
+            ))}
+          </div>
         ) : slot && next >= 0 && next !== step && isFilled(slot, values[step]) ? (
           <Button kind="primary" onClick={() => setStep(next)}>
             Next

@@ -30,8 +30,8 @@ export function RuleTrial({ rule, line }: { rule: string; line: string[] }) {
         {trial.line.columns.length > 0 && <LineView line={trial.line} />}
         <p class="legend" aria-live="polite">
           {trial.accepted.length
-            ? `${trial.accepted.length} cards, the bright ones, are right now.`
-            : "A dead end: no card is right now."}
+            ? `The bright cards may come next: ${trial.accepted.length} of ${trial.deck.length}.`
+            : "A dead end: no card may come next."}
         </p>
         <div class="hand deck">
           {trial.deck.map((card) => {

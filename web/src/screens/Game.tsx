@@ -178,6 +178,7 @@ export function Game({ name, opened }: { name: string; opened?: Seat }) {
           drawing={table?.drawing ?? []}
           before={table?.before ?? null}
           told={told}
+          ended={table?.ended}
           mine={table && dockParts(table).rest}
         />
         {!screen.over && <DrawingView drawing={[screen.scores]} />}

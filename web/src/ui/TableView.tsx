@@ -8,10 +8,14 @@ export function TableView(props: {
   before: Drawing | null;
   told: Told[];
   mine?: Drawing;
+  ended?: boolean;
 }) {
   const [first, ...rest] = props.drawing;
   // One row of cards next to the first section, such as those that await a verdict, stays with it.
-  const beside = rest.slice(0, 1).filter(({ parts }) => parts.filter(holdsCards).length === 1);
+  // So do words there once the round has ended: they are the secret that everyone was after.
+  const beside = rest
+    .slice(0, 1)
+    .filter(({ parts }) => parts.filter(holdsCards).length === (props.ended ? 0 : 1));
   const others = rest.slice(beside.length);
   const cards = first?.parts.filter(holdsCards) ?? [];
   const words = first?.parts.filter((part) => !holdsCards(part)) ?? [];
