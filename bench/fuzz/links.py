@@ -22,8 +22,9 @@ with atheris.instrument_imports(include=["pbem"]):
 
 CHAIN = Chain("discard", 2, settings={"at_once": 2}, rounds=2).play(3)
 LINK = make_link(CHAIN.game, CHAIN.newest, "Ada", CHAIN.find)
-INSIDE = gzip.decompress(base64.urlsafe_b64decode(LINK.split(".")[2][:-1] + "=="))
-DOCUMENTS = link_packing.unpack(INSIDE, 1 << 20).partition(b"\n")[2]
+PACKED = base64.urlsafe_b64decode(LINK.split(".")[2][:-1] + "==")
+INFLATED, TEXT = gzip.decompress(PACKED), link_packing.unpack(PACKED, 1 << 20)
+DOCUMENTS = TEXT.partition(b"\n")[2]
 
 
 def edited(original, data):
@@ -32,11 +33,18 @@ def edited(original, data):
     return original[:start] + data[3:] + original[start + int.from_bytes(data[2:3]) :]
 
 
+def link_of(packed):
+    text = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return f"2.{len(text)}.{text}z"
+
+
 def one_input(data):
-    inside = edited(INSIDE, data)
-    packed = base64.urlsafe_b64encode(gzip.compress(inside, 1)).decode().rstrip("=")
-    outside = edited(LINK.encode(), data).decode(errors="replace")
-    for text in (f"2.{len(packed)}.{packed}z", outside, data.decode(errors="replace")):
+    for text in (
+        link_of(link_packing.pack(edited(TEXT, data))),
+        link_of(gzip.compress(edited(INFLATED, data), 1)),
+        edited(LINK.encode(), data).decode(errors="replace"),
+        data.decode(errors="replace"),
+    ):
         with suppress(PbemError):
             assert read_link(text).game.id == CHAIN.game.id
     block = to_armour("PBEM TURN", gzip.compress(edited(DOCUMENTS, data), 1), 64)

@@ -79,7 +79,7 @@ def check_mail(mail):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as root:
+    with tempfile.TemporaryDirectory() as root:
         table = ByHand(Path(root)).begin("eleusis", ("Cy", "Ada", "Bo", "Di"))
         seed(table, Path(sys.argv[1]))
         code = text_of(table.last("Cy")).split()[-1].encode()
