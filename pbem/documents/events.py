@@ -118,3 +118,8 @@ class Happening(Model, frozen=True):
     reveals: bool
     events: tuple[Tree, ...]
     round: int | None = None
+
+
+def is_talk(event: Tree) -> bool:
+    """Of an event as a turn file holds it."""
+    return isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag

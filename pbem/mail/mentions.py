@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from pbem.documents.events import Happening
+from pbem.documents.events import Happening, is_talk
 from pbem.documents.game_file import folded
 from pbem.documents.turn import Turn
 from pbem.engine.model import Seat
@@ -23,7 +23,7 @@ def named_in(text: str, names: Sequence[Seat]) -> set[Seat]:
 def mention_time(newest: Turn, seat: Seat, told: Told, since: list[Happening]) -> datetime | None:
     """From when the seat may be mailed for talk that names it; None if there is no such talk."""
     events = (event for each in since for event in each.events)
-    said = (each for each in events if each.get("event") == "said" and each.get("seat") != seat)
+    said = (each for each in events if is_talk(each) and each.get("seat") != seat)
     if newest.format == 1 or not any(seat in named_in(each["text"], newest.names) for each in said):
         return None
     return told.named + _BETWEEN_MAILS if told.named else newest.time

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from pbem.client.mail_text import subject_of, tag_of
 from pbem.client.report import report_from
+from pbem.documents.events import is_talk
 from pbem.documents.turn import Holder, Turn
 from pbem.mail.attachments import Attached, attached, carries_turns
 from pbem.mail.composing.html_body import as_html
@@ -95,7 +96,7 @@ def _occasion(referee: Referee, holder: Holder, told: Told, reasons: Reasons) ->
     report = report_from(game, journal, newest, first, holder.name, key)
     happened = journal.happenings(first, newest.number)
     earlier = happened[: len(happened) - len(report.happened)]
-    talk = [each for each in earlier if any(event.get("event") == "said" for event in each.events)]
+    talk = [each for each in earlier if any(map(is_talk, each.events))]
     ended = (referee.find_turn(each.turn) for each in happened if each.reveals)
     return Occasion(
         report,

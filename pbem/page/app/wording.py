@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pbem.client.outbox import Sent
-from pbem.documents.events import Happening, Said
+from pbem.documents.events import Happening, is_talk
 from pbem.documents.tree import Tree
 from pbem.documents.turn import JOIN, Turn
 from pbem.engine.drawing import Grid, Section
@@ -24,9 +24,9 @@ _BUTTONS = {"join": "Take my seat", "queue none": "Withdraw my plan", "away none
 
 def told_of(game: Game, turn: int, events: Iterable[Tree], round: int | None) -> Iterator[Told]:
     """Talk stands apart, and is heard at every table."""
-    for is_talk, group in groupby(events, key=_is_talk):
+    for are_talk, group in groupby(events, key=is_talk):
         text = joined([tell_stored(game.ruleset, event) for event in group])
-        if is_talk:
+        if are_talk:
             yield Told(turn, text, "talk")
         else:
             yield Told(turn, without_zone(text), round=round if game.at_once > 1 else None)
@@ -37,12 +37,8 @@ def joined(events: Sequence[str]) -> str:
     return ("\n" if len(events) > _MAX_RUN_ON else " ").join(events)
 
 
-def _is_talk(event: Tree) -> bool:
-    return isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
-
-
 def talk_in(game: Game, happenings: Iterable[Happening]) -> tuple[Told, ...]:
-    said = [(each.turn, event) for each in happenings for event in each.events if _is_talk(event)]
+    said = [(each.turn, event) for each in happenings for event in each.events if is_talk(event)]
     return tuple(
         Told(turn, tell_stored(game.ruleset, event), "talk") for turn, event in said[-_MAX_TALK:]
     )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from pbem.documents.events import Said
+from pbem.documents.events import is_talk
 from pbem.documents.turn import Turn
 from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.model import Model, Seat
@@ -72,7 +72,9 @@ class Frames:
         if own:
             self._lay(game, turn, state, own)
         told = tuple(
-            Sentence(tell_stored(game.ruleset, event, self._zone), _kind(event))
+            Sentence(
+                tell_stored(game.ruleset, event, self._zone), "talk" if is_talk(event) else "event"
+            )
             for event in turn.events
         )
         running = Counter[Seat]()
@@ -109,8 +111,3 @@ class Frames:
             drawing, points = _NONSENSE, {}
         self._tables[number] = Table(drawing, turn.in_round and state is None, bool(turn.keepers))
         self._points[number] = [points[seat] for seat in turn.names] if points else []
-
-
-def _kind(event: object) -> Literal["event", "talk"]:
-    said = isinstance(event, dict) and event.get("event") == Said.__struct_config__.tag
-    return "talk" if said else "event"
