@@ -85,10 +85,9 @@ def unmet_needs(machine: Machine, schedule: Schedule) -> list[str]:
     needs = []
     account = stored_account(machine.home)
     if account and not account.command:
-        what = "token" if account.oauth else "password"
         needs.append(
-            f"A scheduled sync cannot ask for your mail {what}. Run `pbem mail setup`, and give "
-            "it a command that prints it."
+            f"A scheduled sync cannot ask for your mail {account.secret_name}. Run `pbem mail "
+            "setup`, and give it a command that prints it."
         )
     if "PBEM_PASSPHRASE_COMMAND" not in schedule.environment:
         games = (None, *(pin.game for pin in machine.home.pins()))

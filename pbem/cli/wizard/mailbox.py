@@ -18,12 +18,13 @@ from pbem.mail.servers.account import (
     Security,
     Server,
     read_server,
+    secret_by_command,
     secret_for,
     stored_account,
 )
 from pbem.mail.servers.providers import provider_of
 from pbem.storage.files import expand_user
-from pbem.storage.machine import Machine, secret_from
+from pbem.storage.machine import Machine
 
 # For each system: a command that saves a password in its keychain, and one that prints it.
 _KEYCHAINS = {
@@ -114,7 +115,7 @@ def _ask_server(protocol: str, usual: Server, usual_port: int) -> Server:
 
 
 def _ask_command(account: Account) -> str | None:
-    what = "token" if account.oauth else "password"
+    what = account.secret_name
     if account.command:
         command = ask(f"Command that prints the {what} (`-` for none)", str, account.command)
         return None if command == "-" else command
@@ -128,7 +129,7 @@ def _ask_command(account: Account) -> str | None:
 
 def _secret(account: Account) -> str:
     """Asked anew each time, so that a wrong one can be mended."""
-    what = "token" if account.oauth else "password"
+    what = account.secret_name
     if account.command:
-        return secret_from(account.command, f"mail {what}").decode(errors="replace")
+        return secret_by_command(account.command, what)
     return getpass(f"Mail {what} for {account.user} (it is not shown): ")

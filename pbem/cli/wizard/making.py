@@ -21,7 +21,7 @@ from pbem.host.after_sync import after_sync
 from pbem.host.plans import plan_of
 from pbem.host.schedule import turn_on
 from pbem.host.schedule_files import stored_schedule
-from pbem.mail.servers.account import PASSWORD_VARIABLE, TOKEN_VARIABLE, store_account
+from pbem.mail.servers.account import store_account
 from pbem.player.play import join
 from pbem.referee.new_game import Hosted, new_game
 from pbem.storage.folder import GAME_FILE
@@ -105,7 +105,7 @@ def _push(machine: Machine, hosted: Hosted, url: str) -> None:
 
 def _mail(machine: Machine, hosted: Hosted, mailbox: Mailbox) -> None:
     # So that a password which was just typed is not asked for again.
-    variable = TOKEN_VARIABLE if mailbox.account.oauth else PASSWORD_VARIABLE
+    variable = mailbox.account.secret_variable
     os.environ[variable] = mailbox.secret or ""
     try:
         context = after_sync(sync(machine, hosted.folder)).errand

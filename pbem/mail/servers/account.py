@@ -48,6 +48,14 @@ class Account(Model, frozen=True, kw_only=True):
     command: str | None = None
     ca_file: str | None = None
 
+    @property
+    def secret_name(self) -> str:
+        return "token" if self.oauth else "password"
+
+    @property
+    def secret_variable(self) -> str:
+        return TOKEN_VARIABLE if self.oauth else PASSWORD_VARIABLE
+
 
 def read_server(text: str, usual_port: int, security: Security | None = None) -> Server:
     """`HOST` or `HOST:PORT`. Unless told, ports 465 and 993 are TLS and the others STARTTLS."""
@@ -80,11 +88,11 @@ def needed_account(home: Home, hint: str = "Run `pbem mail setup`.") -> Account:
 
 def secret_for(account: Account) -> str:
     """From the environment, the user's command, or else the person at the terminal."""
-    what, variable = ("token", TOKEN_VARIABLE) if account.oauth else ("password", PASSWORD_VARIABLE)
+    what, variable = account.secret_name, account.secret_variable
     if secret := os.environ.get(variable):
         return secret.strip("\r\n")
     if account.command:
-        return secret_from(account.command, f"mail {what}").decode(errors="replace")
+        return secret_by_command(account.command, what)
     if has_terminal():
         return _typed(f"Mail {what} for {account.user} (it is not stored): ")
     raise PbemError(
@@ -92,6 +100,10 @@ def secret_for(account: Account) -> str:
         f"There is no mail {what} for {account.user}, since pbem never stores one.",
         f"Set {variable}, or run `pbem mail setup --{what}-command COMMAND`.",
     )
+
+
+def secret_by_command(command: str, what: str) -> str:
+    return secret_from(command, f"mail {what}").decode(errors="replace")
 
 
 @cache
