@@ -33,13 +33,10 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
   useLayoutEffect(() => {
     if (length) scroller.current?.scrollTo({ left: 0 });
   }, [length]);
-  const strings = line.columns
-    .flatMap((each) => each.sidelines)
-    .filter((each) => each.cards.length > 1);
+  const sidelines = line.columns.flatMap((each) => each.sidelines);
   const legend = [
-    line.columns.some((each) => each.sidelines.length) && "Wrong cards hang under the line.",
-
-    strings.some((each) => each.cards.some((laid) => laid.spoiler)) &&
+    sidelines.length > 0 && "Wrong cards hang under the line.",
+    sidelines.some((each) => each.cards.some((laid) => laid.spoiler)) &&
       "An orange edge marks the card that spoiled its string.",
   ].filter(Boolean);
   return (
@@ -55,7 +52,7 @@ export function LineView({ line, before = oneStepBack(line) }: { line: Line; bef
                   {cards.map((each, index) => (
                     <LaidCard
                       key={index}
-                      laid={{ ...each, spoiler: each.spoiler && cards.length > 1 }}
+                      laid={each}
                       fresh={!before.columns[place]?.sidelines[side]}
                       wrong
                     />
