@@ -21,7 +21,7 @@ from pbem.protocol.admission import admit, check_signature
 from pbem.protocol.automatic import check_order
 from pbem.protocol.chain import UNREADABLE, check_follows, check_seen, revealed_secret
 from pbem.protocol.comparison import TellEvent, compare
-from pbem.protocol.findings import Audit, Finding, RoundReport, blame, mishap
+from pbem.protocol.findings import Audit, Finding, blame, mishap
 from pbem.protocol.game import Game
 from pbem.protocol.refusals import SealedRefusal
 from pbem.protocol.remarks import on_missing_body
@@ -30,8 +30,6 @@ from pbem.protocol.rounds import next_leader, round_of, still_needed
 from pbem.protocol.soundness import making_sense
 from pbem.protocol.step import step
 from pbem.protocol.unrevealed import check_in_public
-
-__all__ = ["Audit", "Auditor", "Filed", "OnTurn", "RoundReport", "audit_chain"]
 
 OnTurn = Callable[[Turn, AnyState | None], None]
 """Is handed each sound turn, with the whole round behind it if that could be replayed."""

@@ -190,7 +190,8 @@ def _tell_pace(report: PlayerReport) -> list[str]:
 
 def unanswered(report: PlayerReport) -> list[OpenRequest]:
     """The requests for which the game waits on the reader, less those with a pending answer."""
-    return [each for each in report.turn.owed_by(report.seat) if each.id not in _pending(report)]
+    pending = _pending(report)
+    return [each for each in report.turn.owed_by(report.seat) if each.id not in pending]
 
 
 def _pending(report: PlayerReport) -> set[str | None]:

@@ -2,7 +2,7 @@
 
 from pbem.engine.drawing import Drawing, Fact, Section
 from pbem.engine.words import counted, listed
-from pbem.protocol.audit import Audit, RoundReport
+from pbem.protocol.findings import Audit, RoundReport
 from pbem.render.direction import isolate_all, isolate_runs, isolated
 
 

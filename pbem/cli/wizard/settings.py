@@ -11,7 +11,7 @@ from pbem.cli.output import say
 from pbem.cli.wizard.prompts import ask, choose, confirm
 from pbem.documents.game_file import MAX_TITLE, GameFile, checked_name
 from pbem.documents.loader import MAX_WRITTEN_BYTES
-from pbem.documents.text import one_line
+from pbem.documents.text import one_line, to_text
 from pbem.host.plans import days_of, option_for_playing_host, settled, with_options
 from pbem.referee.pace import read_deadline
 from pbem.referee.plan import read_options, read_plan
@@ -31,7 +31,7 @@ def ask_game() -> GameFile:
 
 
 def _first_comment(path: Path) -> str:
-    line = read_named(path, MAX_WRITTEN_BYTES).decode(errors="replace").partition("\n")[0]
+    line = to_text(read_named(path, MAX_WRITTEN_BYTES)).partition("\n")[0]
     return line.removeprefix("#").strip() if line.startswith("#") else "another package's game."
 
 
@@ -60,13 +60,14 @@ def ask_pace(machine: Machine, file: GameFile) -> GameFile:
     deadline = ask("Time for each move, as in `2 days at 18:00`, or `none`", read, "3 days")
     file = replace(file, deadline=deadline)
     together = replace(file, at_once="all")
-    if days_of(together) == days_of(file):
-        say(f"If everyone looks once a day, the game takes {spelled_days(days_of(file))}.")
+    days, days_together = days_of(file), days_of(together)
+    if days_together == days:
+        say(f"If everyone looks once a day, the game takes {spelled_days(days)}.")
         return file
     say("Rounds can be played side by side. If everyone looks once a day, the game takes:")
     choices = {
-        "all at once": spelled_days(days_of(together)),
-        "one at a time": spelled_days(days_of(file)),
+        "all at once": spelled_days(days_together),
+        "one at a time": spelled_days(days),
     }
     return together if choose("Rounds", choices) == "all at once" else file
 

@@ -46,8 +46,8 @@ def add_target(home: Home, target: Target) -> None:
     home.write(_TARGETS, [*others, target])
 
 
-def remove_targets(home: Home, which: str) -> list[Target]:
-    """`which` is a place in the list, from 1, or a URL, or `all`. Those removed are returned."""
+def remove_targets(home: Home, which: str) -> None:
+    """`which` is a place in the list, from 1, or a URL, or `all`."""
     targets = stored_targets(home)
     places = enumerate(targets, 1)
     removed = [each for place, each in places if which.strip() in (str(place), each.url, "all")]
@@ -55,4 +55,3 @@ def remove_targets(home: Home, which: str) -> list[Target]:
         message = "No such notification is set."
         raise PbemError("unknown-notification", message, "`pbem notify` lists them, by number.")
     home.write(_TARGETS, [each for each in targets if each not in removed])
-    return removed

@@ -9,7 +9,7 @@ from pbem.documents.turn import Turn
 from pbem.engine.drawing import Fact, Section
 from pbem.engine.model import Model
 from pbem.engine.ruleset import AnyState
-from pbem.protocol.audit import Audit, RoundReport
+from pbem.protocol.findings import Audit, RoundReport
 from pbem.protocol.game import Game
 from pbem.render.direction import isolate_all, isolated
 from pbem.render.html.chart import chart_of

@@ -14,7 +14,7 @@ from pbem.rulesets.eleusis.workshop import grow_lines
 EASY_BELOW, HARD_FROM = 15, 32
 """The bot's share of wrong beliefs (see measured.py) at which the difficulty changes."""
 
-_EVERYDAY = """
+_EVERYDAY_KEYS = """
     simple cases sometimes either both wild rest cycle runs
     red black club diamond heart spade odd even low high picture
     same-colour other-colour same-suit other-suit same-rank no-lower no-higher within-3
@@ -22,6 +22,7 @@ _EVERYDAY = """
     wild-ace wild-7 wild-king wild-picture every-2 every-3
     runs-colour runs-parity runs-height twos triples one-two
 """
+_EVERYDAY = frozenset(_EVERYDAY_KEYS.split())
 """The templates and parts that a person thinks of first. The bot tries the others as readily."""
 
 FAIR_SHARES = range(22, 67)
@@ -63,7 +64,7 @@ def difficulty_of(sentence: Sentence) -> Difficulty:
     """By how the bot fares, but at least medium with one unusual idea in it, and hard with two."""
     keys = sentence.choices.values()
     wrong = measured.TEMPLATES[sentence.template] + sum(measured.PARTS[key] for key in keys)
-    unusual = len({sentence.template, *keys} - set(_EVERYDAY.split()))
+    unusual = len({sentence.template, *keys} - _EVERYDAY)
     if wrong < EASY_BELOW and not unusual:
         return "easy"
     return "medium" if wrong < HARD_FROM and unusual < 2 else "hard"
